@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.spellwright</groupId>
+    <artifactId>spellwright-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>spellwright-core</artifactId>
+  <name>Spellwright Core</name>
+  <description>The MagicSystem interface, games, dice, exact odds and simulation.</description>
+
+  <properties>
+    <mutation.skip>false</mutation.skip>
+    <mutation.classes>dev.spellwright.core.*</mutation.classes>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.vavr</groupId>
+      <artifactId>vavr</artifactId>
+      <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>${errorprone.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.spellwright</groupId>
+    <artifactId>spellwright-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>spellwright-fudge-dice</artifactId>
+  <name>Spellwright Fudge</name>
+  <description>Fudge magic: crafting, memorizing, counterspells and backfires.</description>
+
+  <properties>
+    <mutation.skip>false</mutation.skip>
+    <mutation.classes>dev.spellwright.fudge.*</mutation.classes>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.spellwright</groupId>
+      <artifactId>spellwright-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.spellwright</groupId>
+      <artifactId>spellwright-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
