@@ -1,8 +1,11 @@
 /** The interface that every magic system shares, with games, dice, exact odds and simulation. */
 module dev.spellwright.core {
     requires transitive io.vavr;
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires static com.google.errorprone.annotations;
 
     exports dev.spellwright.core;
+    exports dev.spellwright.core.dice;
+    exports dev.spellwright.core.odds;
+    exports dev.spellwright.core.rules;
 }

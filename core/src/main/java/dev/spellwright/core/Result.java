@@ -1,0 +1,156 @@
+package dev.spellwright.core;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.spellwright.core.rules.Text;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What came of an action. It never holds the dice, so players may see it. */
+public sealed class Result permits CastResult {
+    private static final int SENTENCES_IN_SUMMARY = 12;
+
+    private final Outcome outcome;
+    private final Cost cost;
+    private final Time time;
+    // Newest first, as the builder gathers them: most results are never asked for either.
+    private final List<Check> checks;
+    private final List<Event> events;
+
+    Result(Outcome outcome, Builder builder) {
+        this.outcome = requireNonNull(outcome, "outcome");
+        this.cost = builder.cost;
+        this.time = builder.time;
+        this.checks = builder.checks;
+        this.events = builder.events;
+    }
+
+    /** Starts a result, for the author of a rule. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** How the action ended. */
+    public final Outcome outcome() {
+        return outcome;
+    }
+
+    /** What was spent or gained, item by item. */
+    public final Cost cost() {
+        return cost;
+    }
+
+    /** How long the action took, in systems that say. It does not move the scene's clock. */
+    public final Time time() {
+        return time;
+    }
+
+    /** The checks made, in order. The repeated rolls of a task are in {@link Step#rolls()} alone. */
+    public final Seq<Check> checks() {
+        return checks.reverse();
+    }
+
+    /** What happened, in order. */
+    public final Seq<Event> events() {
+        return events.reverse();
+    }
+
+    /** The first event of a type, if one happened. */
+    public final <E extends Event> Option<E> event(Class<E> type) {
+        return events.findLast(type::isInstance).map(type::cast);
+    }
+
+    /** One line that tells the result, fit for a chat message. A long run of events is cut short. */
+    public final String summary() {
+        Seq<Described> told = List.<Described>narrow(checks.reverse()).appendAll(events());
+        Seq<String> sentences = told.take(SENTENCES_IN_SUMMARY).map(Described::describe);
+        if (told.size() > SENTENCES_IN_SUMMARY) {
+            sentences = sentences.append("And " + (told.size() - SENTENCES_IN_SUMMARY) + " more.");
+        }
+        return Text.oneLine(tell(sentences).mkString(" "));
+    }
+
+    Seq<String> tell(Seq<String> sentences) {
+        if (sentences.isEmpty()) {
+            return List.of("Result: " + outcome.summary() + price() + ".");
+        }
+        return sentences;
+    }
+
+    final String price() {
+        return cost.items().exists(item -> item.amount() > 0) ? ", for " + cost.describe() : "";
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Result that
+                && (this instanceof CastResult) == (that instanceof CastResult)
+                && outcome == that.outcome
+                && cost.equals(that.cost)
+                && time.equals(that.time)
+                && checks.equals(that.checks)
+                && events.equals(that.events);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(outcome, cost, time, checks, events);
+    }
+
+    @Override
+    public final String toString() {
+        return summary();
+    }
+
+    /** Gathers what happens while a rule runs. Make one inside the plan, since a plan may run many times. */
+    public static final class Builder {
+        private Cost cost = Cost.NONE;
+        private Time time = Time.NONE;
+        private List<Check> checks = List.empty();
+        private List<Event> events = List.empty();
+
+        private Builder() {}
+
+        /** Adds to the cost. */
+        @CanIgnoreReturnValue
+        public Builder cost(Cost more) {
+            cost = cost.plus(requireNonNull(more, "cost"));
+            return this;
+        }
+
+        /** Sets the time taken. */
+        @CanIgnoreReturnValue
+        public Builder time(Time taken) {
+            time = requireNonNull(taken, "time");
+            return this;
+        }
+
+        /** Adds a check. */
+        @CanIgnoreReturnValue
+        public Builder check(Check check) {
+            checks = checks.prepend(requireNonNull(check, "check"));
+            return this;
+        }
+
+        /** Adds an event. */
+        @CanIgnoreReturnValue
+        public Builder event(Event event) {
+            events = events.prepend(requireNonNull(event, "event"));
+            return this;
+        }
+
+        /** The result of an action other than a cast. */
+        public Result build(Outcome outcome) {
+            return new Result(outcome, this);
+        }
+
+        /** The result of a cast, with the caster as they are afterwards. */
+        public CastResult build(Outcome outcome, Caster caster, Spell spell, Option<String> target) {
+            return new CastResult(outcome, this, caster, spell, target);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.spellwright.core.dice;
+
+import dev.spellwright.core.Described;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One pool as it fell during an action. */
+public final class Roll implements Described {
+    private final String who;
+    private final String why;
+    private final Die die;
+    private final int[] faces;
+    private final int total;
+
+    private Roll(String who, String why, Die die, int[] faces, int total) {
+        this.who = who;
+        this.why = why;
+        this.die = die;
+        this.faces = faces;
+        this.total = total;
+    }
+
+    /** A roll read back from a record of it. */
+    public static Roll of(String who, String why, Die die, int[] faces, int total) {
+        return new Roll(who, why, die, faces.clone(), total);
+    }
+
+    /** The name of the roller. */
+    public String who() {
+        return who;
+    }
+
+    /** What the roll was for, such as "release". */
+    public String why() {
+        return why;
+    }
+
+    /** The kind of die. */
+    public Die die() {
+        return die;
+    }
+
+    /** The faces, in the order rolled. */
+    public Seq<Integer> faces() {
+        return List.ofAll(faces);
+    }
+
+    /** The total that the rule saw, which is not the faces' sum if the pool scores them. */
+    public int total() {
+        return total;
+    }
+
+    @Override
+    public String describe() {
+        return who + " rolls " + faces.length + die + " for " + why + ": " + Arrays.toString(faces) + " = " + total;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Roll that
+                && who.equals(that.who)
+                && why.equals(that.why)
+                && die.equals(that.die)
+                && Arrays.equals(faces, that.faces)
+                && total == that.total;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(who, why, die, Arrays.hashCode(faces), total);
+    }
+
+    @Override
+    public String toString() {
+        return summary();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.spellwright.core.rules;
+
+import dev.spellwright.core.dice.Pool;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+
+/** Where a rule gets its chance. In play it draws faces; for exact odds it takes the rule down every branch in turn. */
+public interface Roller {
+    /** Rolls a pool for someone and gives its total. The reason is a short noun, such as "release". */
+    int roll(String who, String why, Pool pool);
+
+    /**
+     * Runs a pass again and again until the state is done or {@code limit} passes have run, and gives the last state.
+     * Exact odds merge equal states after each pass, so keep the state a small value with {@code equals}. A pass may
+     * depend only on its state and the roller that it is handed, and may change nothing outside.
+     */
+    default <T> T repeat(T start, int limit, Predicate<T> done, BiFunction<T, Roller, T> pass) {
+        return repeatTimed(start, limit, done, pass).state();
+    }
+
+    /**
+     * As {@link #repeat}, and also counts the passes, for the result's time and nothing else: a preview, which has no
+     * time, does not count them. If the outcome, cost or events depend on the count, keep it in the state instead.
+     */
+    default <T> Repeated<T> repeatTimed(T start, int limit, Predicate<T> done, BiFunction<T, Roller, T> pass) {
+        T state = start;
+        int passes = 0;
+        while (passes < limit && !done.test(state)) {
+            state = pass.apply(state, this);
+            passes++;
+        }
+        return new Repeated<>(state, passes);
+    }
+}

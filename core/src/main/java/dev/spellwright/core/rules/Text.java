@@ -1,0 +1,71 @@
+package dev.spellwright.core.rules;
+
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** Text as people type it, and as it is safe to show. */
+public final class Text {
+    private static final int ZERO_WIDTH_NON_JOINER = 0x200c;
+    private static final int ZERO_WIDTH_JOINER = 0x200d;
+
+    private Text() {}
+
+    /**
+     * The form in which names are compared: lower case, single spaces, straight apostrophes, composed accents and no
+     * invisible characters.
+     */
+    public static String fold(String name) {
+        StringBuilder folded = new StringBuilder(name.length());
+        boolean gap = false;
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
+                gap = folded.length() > 0;
+            } else if (Character.getType(c) != Character.FORMAT) {
+                folded.append(gap ? " " : "").append(c == '‘' || c == '’' ? '\'' : c);
+                gap = false;
+            }
+        }
+        // By way of upper case, so that a name matches its own capitals even with ß or a final sigma.
+        String lower = folded.toString().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+        return Normalizer.normalize(lower, Normalizer.Form.NFC);
+    }
+
+    /** The text with line breaks, terminal controls and direction overrides written out as visible escapes. */
+    public static String oneLine(String text) {
+        StringBuilder line = new StringBuilder(text.length());
+        text.codePoints().forEach(c -> {
+            if (isControl(c)) {
+                line.append(String.format(Locale.ROOT, "\\u%04x", c));
+            } else {
+                line.appendCodePoint(c);
+            }
+        });
+        return line.toString();
+    }
+
+    private static boolean isControl(int c) {
+        return switch (Character.getType(c)) {
+            case Character.CONTROL, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR, Character.SURROGATE ->
+                true;
+            // Emoji and several scripts are spelled with the joiners, and flags with the tags beyond the first plane.
+            case Character.FORMAT ->
+                c != ZERO_WIDTH_NON_JOINER && c != ZERO_WIDTH_JOINER && Character.isBmpCodePoint(c);
+            default -> false;
+        };
+    }
+
+    /** The text, cut to end in three dots if it is longer than the length, which is at least 4. */
+    public static String shorten(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        int end = length - 3;
+        return text.substring(0, Character.isHighSurrogate(text.charAt(end - 1)) ? end - 1 : end) + "...";
+    }
+
+    /** A number with its noun, such as "1 round" or "2 rounds". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}
