@@ -239,6 +239,7 @@
             <version>1.30.2</version>
             <configuration>
               <skip>${mutation.skip}</skip>
+              <failWhenNoMutations>false</failWhenNoMutations>
               <targetClasses>${mutation.classes}</targetClasses>
               <targetTests>dev.spellwright.*</targetTests>
               <excludedClasses>*Builder*</excludedClasses>
