@@ -8,4 +8,5 @@ module dev.spellwright.core {
     exports dev.spellwright.core.dice;
     exports dev.spellwright.core.odds;
     exports dev.spellwright.core.rules;
+    exports dev.spellwright.core.simulation;
 }

@@ -22,6 +22,9 @@ public enum CoreReason implements Reason {
     /** Exact odds would take too long. */
     TOO_MUCH_WORK("Exact odds for this need more than the work limit of {limit}. Use a simulation instead, or pass a"
             + " larger WorkLimit."),
+    /** A study's policy picked an action that the rules refuse. */
+    POLICY_REFUSED("The policy's action at step {step} ({action}) is refused: {refusal} Have the policy pick another"
+            + " action there, or stop."),
     /** A replayed step did not go as it was recorded. */
     REPLAY_DIFFERS("Step {step} ({action}) differs from the journal. Recorded: {recorded} Replayed: {replayed} Replay"
             + " with the rules that it was recorded under.");

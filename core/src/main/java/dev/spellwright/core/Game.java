@@ -7,6 +7,7 @@ import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.internal.RecordingRoller;
 import dev.spellwright.core.internal.Stop;
 import dev.spellwright.core.odds.Distribution;
+import dev.spellwright.core.odds.Question;
 import dev.spellwright.core.odds.WorkLimit;
 import dev.spellwright.core.rules.Change;
 import dev.spellwright.core.rules.Plan;
@@ -110,7 +111,9 @@ public final class Game<S extends Scene> {
     /** The exact odds of anything about an action, under another work limit. */
     public <R extends Result, T> Either<Refusal, Distribution<T>> odds(
             Action<S, R> action, Function<Change<S, R>, T> key, WorkLimit limit) {
-        return check(action).flatMap(plan -> Distribution.ofRule(roller -> key.apply(plan.run(roller)), limit));
+        return check(action)
+                .flatMap(plan ->
+                        Question.of(roller -> key.apply(plan.run(roller))).odds(limit));
     }
 
     /** The spells that a caster can cast now, given suitable words. None for an unknown caster. */

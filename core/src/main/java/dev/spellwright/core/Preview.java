@@ -3,6 +3,7 @@ package dev.spellwright.core;
 import dev.spellwright.core.dice.Pool;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Fraction;
+import dev.spellwright.core.odds.Question;
 import dev.spellwright.core.odds.WorkLimit;
 import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Repeated;
@@ -29,13 +30,12 @@ public final class Preview {
 
     static Either<Refusal, Preview> of(Plan<?, ?> plan, WorkLimit limit) {
         SharedEvents shared = new SharedEvents();
-        return Distribution.ofRule(
-                        roller -> {
-                            Result result = plan.run(new Timeless(roller)).result();
-                            shared.keepThoseIn(result);
-                            return new Ending(result.outcome(), result.cost());
-                        },
-                        limit)
+        return Question.of(roller -> {
+                    Result result = plan.run(new Timeless(roller)).result();
+                    shared.keepThoseIn(result);
+                    return new Ending(result.outcome(), result.cost());
+                })
+                .odds(limit)
                 .map(endings -> new Preview(endings, shared.events));
     }
 

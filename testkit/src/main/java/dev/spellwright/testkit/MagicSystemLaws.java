@@ -10,6 +10,7 @@ import dev.spellwright.core.Cost;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Journal;
 import dev.spellwright.core.Move;
+import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Preview;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Resource;
@@ -21,6 +22,11 @@ import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.dice.Roll;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Fraction;
+import dev.spellwright.core.odds.Policy;
+import dev.spellwright.core.odds.Question;
+import dev.spellwright.core.odds.Study;
+import dev.spellwright.core.simulation.Simulation;
+import dev.spellwright.core.simulation.Tally;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
@@ -41,6 +47,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 public abstract class MagicSystemLaws<S extends Scene> {
     static final String SEED = "1";
     static final int TRIES = 30;
+    private static final int TRIALS = 2000;
 
     private final GameGenerator<S> generator;
 
@@ -125,6 +132,20 @@ public abstract class MagicSystemLaws<S extends Scene> {
                 }));
     }
 
+    /** Simulated frequencies agree with the exact odds. */
+    @Property(seed = SEED, tries = TRIES / 3)
+    public final void simulationAgreesWithTheExactOdds(@ForAll("playthroughs") Playthrough<S> play) {
+        forEach(play, (game, action) -> {
+            if (game.preview(action)
+                    .exists(preview -> preview.outcomes().values().size() > 1)) {
+                assertFrequencies(
+                        Study.of(game.system(), game.scene(), Policy.repeating(action), 1)
+                                .tracking(Outcome.UNDER_WAY, (before, result) -> result.outcome()),
+                        game.dice());
+            }
+        });
+    }
+
     /** Resources never go negative, and change by exactly what the result itemises. */
     @Property(seed = SEED, tries = TRIES)
     public final void resourcesChangeByWhatIsItemised(@ForAll("playthroughs") Playthrough<S> play) {
@@ -195,6 +216,22 @@ public abstract class MagicSystemLaws<S extends Scene> {
     private static <T> void assertAllows(Distribution<T> odds, T happened) {
         assertThat(odds.values().map(odds::chanceOf).reduce(Fraction::plus)).isEqualTo(Fraction.ONE);
         assertThat(odds.values()).contains(happened);
+    }
+
+    private static <T> void assertFrequencies(Question<T> question, Dice dice) {
+        Distribution<T> odds = Refusals.accepted(question.odds());
+        Tally<T> tally =
+                Refusals.accepted(Simulation.of(question).withThreads(1).run(((Dice.Seeded) dice).state(), TRIALS));
+        assertThat(odds.values()).containsAll(tally.values());
+        for (T value : odds.values()) {
+            double chance = odds.chanceOf(value).toDouble();
+            // Bernstein's inequality: a fair count strays this far less than once in a billion, however rare the value.
+            double bound = Math.log(2e9);
+            double reach = bound / 3 + Math.sqrt(bound * bound / 9 + 2 * bound * TRIALS * chance * (1 - chance));
+            assertThat((double) tally.countOf(value))
+                    .as("how often %s came up in %d trials", value, TRIALS)
+                    .isBetween(TRIALS * chance - reach, TRIALS * chance + reach);
+        }
     }
 
     private static void assertPaid(Caster before, Caster after, Cost paid) {

@@ -16,8 +16,8 @@ import java.util.function.Supplier;
 
 /** The roller of exact odds: it runs a rule once for each branch, depth first, replaying the choices made above. */
 final class BranchingRoller<T> implements Roller {
-    private static final long WORK_OF_A_RUN = 400;
     private static final long WORK_OF_A_ROLL = 20;
+    private static final int REMEMBERED_STATES = 2000;
 
     /** A point of chance on the current path, with what its finished branches gave. */
     private static final class Fork<T> {
@@ -35,22 +35,24 @@ final class BranchingRoller<T> implements Roller {
     }
 
     private final Meter meter;
+    private final long workOfARun;
     private final List<Fork<T>> path = new ArrayList<>();
     private int depth;
 
-    private BranchingRoller(Meter meter) {
+    private BranchingRoller(Meter meter, long workOfARun) {
         this.meter = meter;
+        this.workOfARun = workOfARun;
     }
 
-    static <T> Distribution<T> explore(Function<Roller, T> rule, Meter meter) {
-        return new BranchingRoller<T>(meter).explore(rule);
+    static <T> Distribution<T> explore(Function<Roller, T> rule, Meter meter, long workOfARun) {
+        return new BranchingRoller<T>(meter, workOfARun).explore(rule);
     }
 
     private Distribution<T> explore(Function<Roller, T> rule) {
         while (true) {
             depth = 0;
             T value = rule.apply(this);
-            meter.spend(WORK_OF_A_RUN);
+            meter.spend(workOfARun);
             if (depth != path.size()) {
                 throw new IllegalStateException("The rule took another course on the same dice; it must be pure.");
             }
@@ -91,8 +93,15 @@ final class BranchingRoller<T> implements Roller {
             U start, int limit, Predicate<U> done, BiFunction<U, Roller, U> pass, Chain.Ending<U, E> ending) {
         // A pass depends on its state alone, so a state that comes round again is not explored again.
         Map<U, Distribution<U>> known = new HashMap<>();
-        Function<U, Distribution<U>> explored = state -> explore(roller -> pass.apply(state, roller), meter);
-        return Chain.run(start, limit, done, state -> known.computeIfAbsent(state, explored), ending, meter);
+        Function<U, Distribution<U>> explored = state -> {
+            // Loops whose states never recur would otherwise keep every one.
+            if (known.size() == REMEMBERED_STATES) {
+                known.clear();
+            }
+            return known.computeIfAbsent(
+                    state, unseen -> explore(roller -> pass.apply(state, roller), meter, workOfARun));
+        };
+        return Chain.run(start, limit, done, explored, ending, meter);
     }
 
     @SuppressWarnings("unchecked") // A pure rule asks the same question at the same point of the same path.

@@ -1,13 +1,9 @@
 package dev.spellwright.core.odds;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.Refusal;
-import dev.spellwright.core.internal.Meter;
 import dev.spellwright.core.internal.Ordering;
-import dev.spellwright.core.rules.Roller;
 import io.vavr.collection.IndexedSeq;
 import io.vavr.collection.Vector;
-import io.vavr.control.Either;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
@@ -57,11 +53,6 @@ public sealed class Distribution<T> permits IntDistribution {
             throw new InvalidValueException("values", "must not be empty");
         }
         return sum.over(BigInteger.valueOf(count));
-    }
-
-    /** The odds of what a rule gives, found by running it down every branch. It may depend only on its roller. */
-    public static <T> Either<Refusal, Distribution<T>> ofRule(Function<Roller, T> rule, WorkLimit limit) {
-        return Meter.within(limit, meter -> BranchingRoller.explore(rule, meter));
     }
 
     /** The values that can happen: in their natural order if they have one, or else in the order found. */
