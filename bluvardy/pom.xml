@@ -49,5 +49,18 @@
         </executions>
       </plugin>
     </plugins>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The dictionary's licence must travel with it. Its own name keeps it from clashing in a shaded jar. -->
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>NOTICE</include>
+        </includes>
+        <targetPath>META-INF/spellwright-bluvardy</targetPath>
+      </resource>
+    </resources>
   </build>
 </project>

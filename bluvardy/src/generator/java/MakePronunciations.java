@@ -1,0 +1,125 @@
+import dev.spellwright.bluvardy.verse.internal.Rewrite;
+import dev.spellwright.bluvardy.verse.internal.Sound;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Writes pronunciations.bin from the index.js of the npm package cmu-pronouncing-dictionary. docs/rhymes.md has the
+ * command.
+ *
+ * <p>The file is three ints (how many words, letters and sounds) and two columns, each an int length and its bytes.
+ * Words are spelled backwards and sorted, and each column leaves out what an entry shares with the one before.
+ *
+ * <ul>
+ *   <li>Spellings: for each word, the number of letters shared, then the rest. A zero closes the column.
+ *   <li>Sounds: for each sound, a byte {@code msssnnnn} (the word has More sounds; phonemes Shared; phonemes New), then
+ *       the new phonemes, last first.
+ * </ul>
+ */
+public final class MakePronunciations {
+    /** A verse's end word never starts or ends with an apostrophe, so 'tis and runnin' are filed without theirs. */
+    private static final Pattern ENTRY =
+            Pattern.compile(" *\"'?([a-z]+(?:'[a-z]+)*)'?(?:\\(\\d\\))?\": \"([A-Z012 ]+?)(?: #.*)?\",?");
+
+    /** Levels differences that the dictionary records unevenly, or that nobody hears in a rhyme. */
+    private static final List<Rewrite> LEVELLING = Rewrite.all(
+            "IH0(?! NG| K| SH|$)>AH0", // roses, poses
+            "IY(.) (R|NG)>IH$1 $2", // here, near
+            "UW(.) R>UH$1 R", // poor, sure
+            "OW(.) R>AO$1 R",
+            "EY(.) R>EH$1 R",
+            "(AY.|AW.) ER0>$1 R", // higher, fire
+            "(AY[12]|AW[12]|OY[12]|UW[12]) AH0 L>$1 L", // royal, oil
+            "AO(.) (G|NG|F|TH|S)\\b>AA$1 $2", // dog, frog
+            "N T S$>N S", // hints, prince
+            "N D Z$>N Z",
+            "M P T$>M T",
+            "IH2(?= \\w+ AH0 L$)>AH0"); // hospital
+
+    private MakePronunciations() {}
+
+    public static void main(String[] args) throws IOException {
+        if (args.length != 2) {
+            System.err.println("usage: MakePronunciations INDEX_JS PRONUNCIATIONS_BIN");
+            System.exit(2);
+        }
+        Map<String, Set<Long>> words = new TreeMap<>();
+        for (String line : Files.readAllLines(Path.of(args[0]))) {
+            Matcher entry = ENTRY.matcher(line);
+            if (entry.matches() && entry.group(2).matches(".*\\d.*")) {
+                String backwards = new StringBuilder(entry.group(1)).reverse().toString();
+                String arpabet = weakenEnding(entry.group(1), entry.group(2));
+                words.computeIfAbsent(backwards, word -> new LinkedHashSet<>()).add(fromMainStress(arpabet));
+            }
+        }
+        try (DataOutputStream file = new DataOutputStream(Files.newOutputStream(Path.of(args[1])))) {
+            file.writeInt(words.size());
+            file.writeInt(words.keySet().stream().mapToInt(String::length).sum());
+            file.writeInt(words.values().stream().mapToInt(Set::size).sum());
+            for (byte[] column : List.of(spellings(words.keySet()), sounds(words.values()))) {
+                file.writeInt(column.length);
+                file.write(column);
+            }
+        }
+        System.out.println(words.size() + " words");
+    }
+
+    /** The dictionary stresses the end of "liberty" and "shadow", but not that of "poverty" or "sorrow". */
+    private static String weakenEnding(String word, String arpabet) {
+        String weakO = arpabet.replaceAll("(?<=1)(\\D*OW)2( Z| D)?$", "$10$2");
+        return word.matches(".*(y|ies)") ? weakO.replaceAll("IY2( Z)?$", "IY0$1") : weakO;
+    }
+
+    private static long fromMainStress(String arpabet) {
+        // A word such as "the" has no stress of its own, but takes one at the end of a line.
+        String stressed = arpabet.contains("1") ? arpabet : arpabet.replaceFirst("[02](?=\\D*$)", "1");
+        String levelled = Rewrite.applyAll(LEVELLING, stressed);
+        return Sound.parse(levelled.substring(levelled.lastIndexOf('1') - 2));
+    }
+
+    private static byte[] spellings(Collection<String> words) {
+        ByteArrayOutputStream column = new ByteArrayOutputStream();
+        String previous = "";
+        for (String word : words) {
+            int shared = 0;
+            while (shared < previous.length() && word.startsWith(previous.substring(0, shared + 1))) {
+                shared++;
+            }
+            column.write(shared);
+            column.writeBytes(word.substring(shared).getBytes(StandardCharsets.US_ASCII));
+            previous = word;
+        }
+        column.write(0);
+        return column.toByteArray();
+    }
+
+    private static byte[] sounds(Collection<Set<Long>> words) {
+        ByteArrayOutputStream column = new ByteArrayOutputStream();
+        long previous = 0;
+        for (Set<Long> word : words) {
+            int left = word.size();
+            for (long sound : word) {
+                int length = Sound.length(sound);
+                int shared = Math.min(Math.min(length, 7), Long.numberOfTrailingZeros(sound ^ previous) / Byte.SIZE);
+                column.write((--left > 0 ? 0x80 : 0) | shared << 4 | (length - shared));
+                for (int i = shared; i < length; i++) {
+                    column.write((int) (sound >>> (Byte.SIZE * i)));
+                }
+                previous = sound;
+            }
+        }
+        return column.toByteArray();
+    }
+}

@@ -1,0 +1,74 @@
+package dev.spellwright.bluvardy.verse;
+
+import org.jspecify.annotations.Nullable;
+
+/** Two lines that should rhyme. Couplets are equal when they have the same {@link #key}. */
+public final class Couplet {
+    private final Line first;
+    private final Line second;
+    private final String key;
+
+    Couplet(Line first, Line second) {
+        this.first = first;
+        this.second = second;
+        this.key = first.letters().compareTo(second.letters()) <= 0
+                ? first.letters() + '/' + second.letters()
+                : second.letters() + '/' + first.letters();
+    }
+
+    /** Takes each text as one line of at most {@link Verse#MAX_LENGTH} characters, whatever breaks it has. */
+    public static Couplet of(String firstLine, String secondLine) {
+        return new Couplet(Line.of("firstLine", firstLine), Line.of("secondLine", secondLine));
+    }
+
+    /** The first line as it was typed, without the space round it. */
+    public String firstLine() {
+        return first.text();
+    }
+
+    /** The second line as it was typed, without the space round it. */
+    public String secondLine() {
+        return second.text();
+    }
+
+    /** The last word of the first line, in lower case and without accents. */
+    public String firstWord() {
+        return first.endWord();
+    }
+
+    /** The last word of the second line, in lower case and without accents. */
+    public String secondWord() {
+        return second.endWord();
+    }
+
+    /**
+     * What a session remembers of this couplet (B10): each line's letters and digits in lower case without accents, the
+     * two lines in alphabetical order with a slash between. Saved games hold keys, so this form will not change.
+     */
+    public String key() {
+        return key;
+    }
+
+    Line first() {
+        return first;
+    }
+
+    Line second() {
+        return second;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Couplet that && key.equals(that.key);
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return firstLine() + " / " + secondLine();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.spellwright.bluvardy.verse;
+
+import dev.spellwright.bluvardy.verse.internal.Guess;
+import dev.spellwright.bluvardy.verse.internal.NearRhyme;
+import dev.spellwright.bluvardy.verse.internal.Pronunciations;
+import dev.spellwright.bluvardy.verse.internal.Sound;
+import dev.spellwright.bluvardy.verse.internal.Spelling;
+
+/** The built-in judges. */
+enum EnglishJudge implements RhymeJudge {
+    BY_SOUND {
+        @Override
+        Rhyme compare(String first, String second) {
+            Pronunciations dictionary = Pronunciations.english();
+            long[] firstSounds = dictionary.soundsOf(first);
+            long[] secondSounds = dictionary.soundsOf(second);
+            if (firstSounds.length == 0 || secondSounds.length == 0) {
+                RhymeGrade guess = best(Guess.soundsOf(first), Guess.soundsOf(second));
+                return guess == RhymeGrade.NONE
+                        ? BY_SPELLING.compare(first, second)
+                        : new Rhyme(guess, first, second, true);
+            }
+            RhymeGrade grade = best(firstSounds, secondSounds);
+            if (grade == RhymeGrade.NONE) {
+                // Weak last syllables, as in shadow and window, are too common to rhyme even for the eye.
+                boolean weak = !NearRhyme.takesBeat(firstSounds[0]) && !NearRhyme.takesBeat(secondSounds[0]);
+                if (weak ? Spelling.endsAlikeTwice(first, second) : Spelling.endsAlike(first, second)) {
+                    grade = RhymeGrade.SPELLING;
+                }
+            }
+            return new Rhyme(grade, first, second, false);
+        }
+    },
+    BY_SPELLING {
+        @Override
+        Rhyme compare(String first, String second) {
+            RhymeGrade grade = Spelling.suggestsRhyme(first, second) ? RhymeGrade.SPELLING : RhymeGrade.NONE;
+            return new Rhyme(grade, first, second, true);
+        }
+    };
+
+    /** Grades two different words in Latin letters. */
+    abstract Rhyme compare(String first, String second);
+
+    @Override
+    public Rhyme judge(Couplet couplet) {
+        Rhyme asWritten = judgeWords(couplet.firstWord(), couplet.secondWord());
+        if (asWritten.rhymes()) {
+            return asWritten;
+        }
+        String first = couplet.first().wordBeforeLineNumber();
+        String second = couplet.second().wordBeforeLineNumber();
+        if (first.equals(couplet.firstWord()) && second.equals(couplet.secondWord())) {
+            return asWritten;
+        }
+        Rhyme unnumbered = judgeWords(first, second);
+        return unnumbered.rhymes() ? new Rhyme(unnumbered.grade(), first, second, true) : asWritten;
+    }
+
+    private Rhyme judgeWords(String first, String second) {
+        if (!endsInLatin(first) || !endsInLatin(second)) {
+            return new Rhyme(RhymeGrade.UNJUDGED, first, second, false);
+        }
+        if (first.replace("-", "").equals(second.replace("-", ""))) {
+            return new Rhyme(RhymeGrade.NONE, first, second, false);
+        }
+        return compare(first, second);
+    }
+
+    private static boolean endsInLatin(String word) {
+        return word.isEmpty() || word.charAt(word.length() - 1) <= 'z';
+    }
+
+    private static RhymeGrade best(long[] firstSounds, long[] secondSounds) {
+        RhymeGrade best = RhymeGrade.NONE;
+        for (long first : firstSounds) {
+            for (long second : secondSounds) {
+                if (Sound.rhymesPerfectly(first, second)) {
+                    return RhymeGrade.PERFECT;
+                }
+                if (NearRhyme.holds(first, second)) {
+                    best = RhymeGrade.NEAR;
+                }
+            }
+        }
+        return best;
+    }
+}

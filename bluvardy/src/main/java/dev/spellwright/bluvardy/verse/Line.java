@@ -1,0 +1,85 @@
+package dev.spellwright.bluvardy.verse;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One line of a verse.
+ *
+ * @param verse the text that the line is part of, from {@code start} to {@code end}
+ * @param letters the line's letters and digits, as a couplet's key has them
+ * @param endWord its last word, with any apostrophes and hyphens inside it
+ */
+record Line(String verse, int start, int end, String letters, String endWord) {
+    /** A number stuck to a word or set after closing punctuation, as a pasted poem has its line and footnote numbers. */
+    private static final Pattern LINE_NUMBER = Pattern.compile("(?<=[a-z])(?:[,.;:!?)'\"][^a-z0-9]{0,80})?[0-9]{1,4}$");
+
+    static Line of(String field, String text) {
+        Verse.requireLength(field, text);
+        return read(text, 0, text.length());
+    }
+
+    /** Reads a line in any script. */
+    static Line read(String verse, int start, int end) {
+        String plain = PlainText.of(verse.substring(start, end));
+        StringBuilder letters = new StringBuilder(plain.length());
+        for (int i = 0; i < plain.length(); i++) {
+            if (isLetterOrDigit(plain.charAt(i))) {
+                letters.append(plain.charAt(i));
+            }
+        }
+        return new Line(verse, start, end, letters.toString(), lastWord(plain, 0, plain.length()));
+    }
+
+    /** A line in ASCII, whose letters the caller collected while it looked for the line's end. */
+    static Line ascii(String verse, int start, int end, String letters) {
+        return new Line(verse, start, end, letters, lastWord(verse, start, end).toLowerCase(Locale.ROOT));
+    }
+
+    String text() {
+        return verse.substring(start, end).trim();
+    }
+
+    /** The end word if what looks like a line number is not spoken. */
+    String wordBeforeLineNumber() {
+        String plain = PlainText.of(text());
+        Matcher number = LINE_NUMBER.matcher(plain).region(0, endOfLastWord(plain, 0, plain.length()));
+        return number.find() ? lastWord(plain, 0, number.start()) : endWord;
+    }
+
+    private static String lastWord(String plain, int start, int end) {
+        int to = endOfLastWord(plain, start, end);
+        int from = to;
+        while (from > start && (isLetterOrDigit(plain.charAt(from - 1)) || joins(plain, start, from - 1))) {
+            from--;
+        }
+        return plain.substring(from, to);
+    }
+
+    private static int endOfLastWord(String plain, int start, int end) {
+        int to = end;
+        while (to > start && !isLetterOrDigit(plain.charAt(to - 1))) {
+            to--;
+        }
+        return to;
+    }
+
+    /** Whether the mark at {@code at}, which a letter or digit follows, is inside a word: o'er, to-night, 1,000. */
+    private static boolean joins(String plain, int start, int at) {
+        if (at == start) {
+            return false;
+        }
+        char mark = plain.charAt(at);
+        char before = plain.charAt(at - 1);
+        if (mark == ',') {
+            return Character.isDigit(before) && Character.isDigit(plain.charAt(at + 1));
+        }
+        return (mark == '\'' || mark == '-') && isLetterOrDigit(before);
+    }
+
+    /** In plain text, all that is left beyond ASCII is the letters of other scripts. */
+    private static boolean isLetterOrDigit(char plain) {
+        return plain >= PlainText.ASCII || PlainText.asciiLetter(plain) != 0;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.spellwright.bluvardy.verse;
+
+import java.util.Objects;
+
+/**
+ * What a judge made of a couplet.
+ *
+ * @param grade how well it rhymes
+ * @param firstWord the word that ends the first line
+ * @param secondWord the word that ends the second line
+ * @param guessed whether the judge had to guess how either word is said
+ */
+public record Rhyme(RhymeGrade grade, String firstWord, String secondWord, boolean guessed) {
+    /** Checks that nothing is null. */
+    public Rhyme {
+        Objects.requireNonNull(grade, "grade");
+        Objects.requireNonNull(firstWord, "firstWord");
+        Objects.requireNonNull(secondWord, "secondWord");
+    }
+
+    /** A grade for the couplet's two end words, reached without guessing. */
+    public static Rhyme of(Couplet couplet, RhymeGrade grade) {
+        return new Rhyme(grade, couplet.firstWord(), couplet.secondWord(), false);
+    }
+
+    /** Whether it is a rhyme of any grade, which is all that the standard rules ask. */
+    public boolean rhymes() {
+        return grade.isAtLeast(RhymeGrade.SPELLING);
+    }
+}

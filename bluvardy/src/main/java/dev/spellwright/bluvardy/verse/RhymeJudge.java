@@ -1,0 +1,26 @@
+package dev.spellwright.bluvardy.verse;
+
+/**
+ * Stands in for the GM's ear. A host's own judge can be a lambda, such as {@code couplet -> Rhyme.of(couplet,
+ * RhymeGrade.PERFECT)}; it must always give the same answer for the same couplet, or previews and replays will not hold.
+ */
+@FunctionalInterface
+public interface RhymeJudge {
+    /** Grades a couplet. */
+    Rhyme judge(Couplet couplet);
+
+    /** Grades two lines, as {@link Couplet#of} reads them. */
+    default Rhyme judge(String firstLine, String secondLine) {
+        return judge(Couplet.of(firstLine, secondLine));
+    }
+
+    /** The standard judge, which knows how English words are said and guesses at the rest. Always the same object. */
+    static RhymeJudge bySound() {
+        return EnglishJudge.BY_SOUND;
+    }
+
+    /** A rougher judge that loads no dictionary and grades no higher than {@code SPELLING}. Always the same object. */
+    static RhymeJudge bySpelling() {
+        return EnglishJudge.BY_SPELLING;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.spellwright.bluvardy.verse;
+
+import dev.spellwright.core.InvalidValueException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a caster says, read into lines that pair up in order (B8). Verses are equal when their texts are. */
+public final class Verse {
+    /** The most characters that a verse may have. */
+    public static final int MAX_LENGTH = 10_000;
+
+    private final String text;
+    private final int lineCount;
+    private final List<Couplet> couplets;
+
+    private Verse(String text, int lineCount, List<Couplet> couplets) {
+        this.text = text;
+        this.lineCount = lineCount;
+        this.couplets = couplets;
+    }
+
+    /**
+     * Reads text of at most {@link #MAX_LENGTH} characters. A line ends at a line break of any kind, or at a slash that
+     * is not inside a word. Lines with no letter or digit are skipped.
+     */
+    public static Verse parse(String text) {
+        requireLength("text", text);
+        List<Couplet> couplets = new ArrayList<>(1);
+        char[] letters = new char[text.length()];
+        Line unpaired = null;
+        for (int start = 0; start < text.length(); ) {
+            Line line = lineAt(text, start, letters);
+            start = line.end() + 1;
+            if (line.letters().isEmpty()) {
+                continue;
+            }
+            if (unpaired == null) {
+                unpaired = line;
+            } else {
+                couplets.add(new Couplet(unpaired, line));
+                unpaired = null;
+            }
+        }
+        int lineCount = 2 * couplets.size() + (unpaired == null ? 0 : 1);
+        return new Verse(text, lineCount, Collections.unmodifiableList(couplets));
+    }
+
+    /** Finds the end of a line and collects its letters in the same pass, since every cast reads a verse. */
+    private static Line lineAt(String text, int start, char[] letters) {
+        int count = 0;
+        boolean ascii = true;
+        int end = start;
+        for (; end < text.length(); end++) {
+            char c = text.charAt(end);
+            char letter = c < PlainText.ASCII ? PlainText.asciiLetter(c) : 0;
+            if (letter != 0) {
+                letters[count++] = letter;
+            } else if (c != ' ') {
+                if (endsLine(text, end)) {
+                    break;
+                }
+                ascii &= c > ' ' && c <= '~' && c != '`';
+            }
+        }
+        return ascii ? Line.ascii(text, start, end, new String(letters, 0, count)) : Line.read(text, start, end);
+    }
+
+    private static boolean endsLine(String text, int at) {
+        return switch (text.charAt(at)) {
+            case '\n', '\r', '\f', 0x0B, 0x85, 0x2028, 0x2029 -> true;
+            case '/', '／' -> !(isLetterOrDigitAt(text, at - 1) && isLetterOrDigitAt(text, at + 1));
+            default -> false;
+        };
+    }
+
+    private static boolean isLetterOrDigitAt(String text, int at) {
+        return at >= 0 && at < text.length() && Character.isLetterOrDigit(text.charAt(at));
+    }
+
+    static void requireLength(String field, String text) {
+        if (text.length() > MAX_LENGTH) {
+            throw new InvalidValueException(
+                    field, "must have at most " + MAX_LENGTH + " characters, but has " + text.length());
+        }
+    }
+
+    /** How many lines it has, blank ones aside. When this is odd, the last line is in no couplet. */
+    public int lineCount() {
+        return lineCount;
+    }
+
+    /** Its couplets in order, as a list that cannot be changed. */
+    public List<Couplet> couplets() {
+        return couplets;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Verse that && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    /** The text as it was given. */
+    @Override
+    public String toString() {
+        return text;
+    }
+}

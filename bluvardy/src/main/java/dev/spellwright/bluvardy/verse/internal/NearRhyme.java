@@ -1,0 +1,141 @@
+package dev.spellwright.bluvardy.verse.internal;
+
+/** The ways in which two sounds can fall short of a perfect rhyme and still be heard as a rhyme. */
+public final class NearRhyme {
+    /** Vowels that may stand for each other before the same consonants. */
+    private static final long[] CLOSE_VOWELS = groups(
+            "IY IH", "EY EH", "IY EH", "IY EY", "AY OY", "AH UH", "UH UW", "AH AA", "AA AO", "AO OW", "AA OW", "AH OW",
+            "OW UW", "OW AW", "OW UH");
+
+    /** An R pulls the vowel before it further than other consonants do. */
+    private static final long[] CLOSE_BEFORE_R = groups("IH EH", "AA AO", "AO UH", "AA EH", "AO EH");
+
+    /** A weak vowel that the metre stresses is heard as any of its neighbours: the y of symmetry meets eye. */
+    private static final long[] CLOSE_WHEN_WEAK = groups("IY AY", "IY EY", "AH EH", "AH IH", "AH AE", "AH AO", "AH EY");
+
+    /** In the first of two rhyming syllables, short vowels pass for each other: heaven and given. */
+    private static final long[] CLOSE_BEFORE_SYLLABLE = groups("EH IH IY", "AH AA OW UW", "AE AA EH EY");
+
+    private static final long[] CLOSE_CONSONANTS = groups("S Z", "TH DH", "F V", "M N", "N NG", "SH ZH", "S SH");
+
+    private static final long R = Sound.parse("R");
+    private static final long ING = Sound.parse("IH NG");
+    private static final long IN = Sound.parse("AH N");
+    private static final long ER = Sound.setOf("ER");
+    private static final long WEAK = Sound.setOf("AH ER IH IY OW UW");
+    private static final long AO = Sound.setOf("AO");
+    private static final long FAINT = Sound.setOf("S Z D");
+    private static final long SCHWA = Sound.setOf("AH");
+    private static final long LIKE_ER = Sound.setOf("IH EH AO AA");
+
+    private NearRhyme() {}
+
+    /** Whether the two make a near rhyme. */
+    public static boolean holds(long first, long second) {
+        long a = Sound.toLastVowel(first);
+        long b = Sound.toLastVowel(second);
+        if (takesBeat(first) && takesBeat(second)) {
+            return lastSyllablesAreClose(first, second);
+        }
+        if (weakEnding(first) != weakEnding(second)) {
+            return false;
+        }
+        if (Sound.endsStressed(a) || Sound.endsStressed(b)) {
+            // King and running, but not sun and ribbon.
+            return !Sound.endsIn(a, SCHWA) && !Sound.endsIn(b, SCHWA);
+        }
+        return syllablesBeforeAreClose(Sound.dropLast(a), Sound.dropLast(b));
+    }
+
+    /** The last syllable, with -ing as it is said in passing, so that taking meets bacon. */
+    private static long weakEnding(long sound) {
+        long syllable = Sound.unstressed(Sound.lastSyllables(sound, 1));
+        return syllable == ING ? IN : syllable;
+    }
+
+    /** Verse can stress a full vowel, or a weak syllable that follows another, as at the end of memory. */
+    public static boolean takesBeat(long sound) {
+        long toVowel = Sound.toLastVowel(sound);
+        return Sound.endsStressed(toVowel)
+                || !Sound.endsIn(toVowel, WEAK)
+                || !Sound.endsStressed(Sound.toLastVowel(Sound.dropLast(toVowel)));
+    }
+
+    private static boolean lastSyllablesAreClose(long first, long second) {
+        long a = Sound.toLastVowel(first);
+        long b = Sound.toLastVowel(second);
+        long coda = Sound.coda(first);
+        if (Sound.last(a) == Sound.last(b)) {
+            return consonantsAreClose(coda, Sound.coda(second))
+                    || addsLittle(first, second)
+                    || addsLittle(second, first);
+        }
+        if (coda != Sound.coda(second)) {
+            return meetsEr(first, second) || meetsEr(second, first);
+        }
+        if (startsWithR(coda)) {
+            return close(CLOSE_BEFORE_R, a, b);
+        }
+        boolean weak = !Sound.endsStressed(a) || !Sound.endsStressed(b);
+        return (coda != 0 && close(CLOSE_VOWELS, a, b)) || (weak && close(CLOSE_WHEN_WEAK, a, b));
+    }
+
+    private static boolean syllablesBeforeAreClose(long first, long second) {
+        long a = Sound.toLastVowel(first);
+        long b = Sound.toLastVowel(second);
+        if (Sound.last(a) == Sound.last(b)) {
+            return consonantsAreClose(Sound.coda(first), Sound.coda(second));
+        }
+        return Sound.coda(first) == Sound.coda(second) && close(CLOSE_BEFORE_SYLLABLE, a, b);
+    }
+
+    /** With the same vowel: a plural (stones, bone), a faint D (kind, mine), or an R that Britain drops (lord, fraud). */
+    private static boolean addsLittle(long longer, long shorter) {
+        long vowel = Sound.toLastVowel(longer);
+        long coda = Sound.coda(shorter);
+        if (!Sound.endsStressed(vowel) || !Sound.endsStressed(Sound.toLastVowel(shorter))) {
+            return false;
+        }
+        if (Sound.coda(longer) == Sound.join(R, coda)) {
+            return Sound.endsIn(vowel, AO);
+        }
+        return coda != 0 && Sound.dropLast(Sound.coda(longer)) == coda && Sound.endsIn(longer, FAINT);
+    }
+
+    /** The dictionary writes the vowel and R of "heard" as one phoneme, and those of "feared" as two. */
+    private static boolean meetsEr(long withEr, long withR) {
+        return Sound.endsIn(Sound.toLastVowel(withEr), ER)
+                && Sound.endsIn(Sound.toLastVowel(withR), LIKE_ER)
+                && Sound.coda(withR) == Sound.join(R, Sound.coda(withEr));
+    }
+
+    private static boolean startsWithR(long coda) {
+        return coda == Sound.join(R, Sound.lastOf(coda, Math.max(0, Sound.length(coda) - 1)));
+    }
+
+    private static boolean consonantsAreClose(long first, long second) {
+        for (long a = first, b = second; a != b; a = Sound.dropLast(a), b = Sound.dropLast(b)) {
+            if (Sound.last(a) != Sound.last(b) && !close(CLOSE_CONSONANTS, a, b)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean close(long[] groups, long a, long b) {
+        for (long group : groups) {
+            if (Sound.endsIn(a, group) && Sound.endsIn(b, group)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static long[] groups(String... names) {
+        long[] groups = new long[names.length];
+        for (int i = 0; i < names.length; i++) {
+            groups[i] = Sound.setOf(names[i]);
+        }
+        return groups;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.spellwright.bluvardy.verse.internal;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What the letters alone say about a rhyme. */
+public final class Spelling {
+    /** No rhyme reaches further back, so a longer word costs no more time. */
+    private static final int LETTERS_READ = 32;
+
+    /** The last vowels and what follows; with a weak or silent ending, also the syllable before it. */
+    private static final Pattern ENDING = Pattern.compile("(?!^y[aeiou])[aeiouy]+[^aeiouy]*"
+            + "(?:(?<![aeiouy])(?:e[dlnrt]?|ing|i?on|le|a[ln]?|[iy]|ie[dr]?|or|ic|est|eth|ous)s?)?$");
+
+    private static final Pattern TWO_SYLLABLES = Pattern.compile("[aeiouy]+[^aeiouy]+[aeiouy]+[^aeiouy]*(?:e[ds]?)?$");
+
+    private static final Pattern SYLLABLE_BEFORE = Pattern.compile("^[aeiouy]+[^aeiouy]+(?=[aeiouy])(?!e[ds]?$)");
+
+    /** Brings different spellings of one sound together. */
+    private static final List<Rewrite> BY_EAR = Rewrite.all(
+            "'d$>ed",
+            "['-]>",
+            "(?<=[aeiouy])gue$>ge",
+            "qu>kw",
+            "ph>f",
+            "ck|c(?![eihy])>k",
+            "c(?=[eiy])>s",
+            "z>s",
+            "x>ks",
+            "(?:ey|igh|ye|uy)$(?<!.ey)>y",
+            "eigh>ai",
+            "[iy]gh?([nt])>i$1e",
+            "a[iy]([^aeiouy])(?=s?$)>a$1e",
+            "oa([^aeiouy])(?=s?$)>o$1e",
+            "(?:ea|ie)(?=[^aeiouyds])|ea>ee",
+            "(?:ew|ue)(?=s?$)>oo",
+            "oe(?=s?$)>ow",
+            "(?<=[ao])w(?=[^aeiouys])>u",
+            "(?<=.)y>i",
+            "([^aeiou])\\1(?=s?$)>$1");
+
+    private Spelling() {}
+
+    /** Whether two words end in the very same letters, as cough and bough do. */
+    public static boolean endsAlike(String first, String second) {
+        return alike(ENDING, first, second);
+    }
+
+    /** Whether two words end in the same two syllables, as laughter and daughter do. */
+    public static boolean endsAlikeTwice(String first, String second) {
+        return alike(TWO_SYLLABLES, first, second);
+    }
+
+    private static boolean alike(Pattern pattern, String first, String second) {
+        String ending = ending(pattern, first);
+        return !ending.isEmpty() && ending.equals(ending(pattern, second));
+    }
+
+    /** Whether two words end alike, or in two spellings of one sound, as night and kite do. */
+    public static boolean suggestsRhyme(String first, String second) {
+        if (endsAlike(first, second)) {
+            return true;
+        }
+        String a = ending(ENDING, byEar(first));
+        String b = ending(ENDING, byEar(second));
+        return !a.isEmpty() && (a.equals(b) || stressed(a).equals(b) || a.equals(stressed(b)));
+    }
+
+    /** The ending if its last syllable is stressed after all, as that of forget is. */
+    private static String stressed(String ending) {
+        return SYLLABLE_BEFORE.matcher(ending).replaceFirst("");
+    }
+
+    static String lastLetters(String word) {
+        return word.substring(Math.max(0, word.length() - LETTERS_READ));
+    }
+
+    private static String byEar(String word) {
+        return Rewrite.applyAll(BY_EAR, Numerals.lastWordOf(lastLetters(word)));
+    }
+
+    private static String ending(Pattern pattern, String word) {
+        Matcher ending = pattern.matcher(lastLetters(word));
+        return ending.find() ? ending.group() : "";
+    }
+}

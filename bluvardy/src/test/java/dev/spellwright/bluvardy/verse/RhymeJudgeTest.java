@@ -1,0 +1,185 @@
+package dev.spellwright.bluvardy.verse;
+
+import static dev.spellwright.bluvardy.verse.RhymeGrade.NEAR;
+import static dev.spellwright.bluvardy.verse.RhymeGrade.NONE;
+import static dev.spellwright.bluvardy.verse.RhymeGrade.PERFECT;
+import static dev.spellwright.bluvardy.verse.RhymeGrade.SPELLING;
+import static dev.spellwright.bluvardy.verse.RhymeGrade.UNJUDGED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.SoftAssertions.assertSoftly;
+
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.CharRange;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+
+class RhymeJudgeTest {
+    private static final RhymeJudge EAR = RhymeJudge.bySound();
+
+    /** Each of the pairs, written {@code cat/hat}, gets this grade in either order. */
+    private static void grades(RhymeJudge judge, RhymeGrade grade, boolean guessed, String pairs) {
+        assertSoftly(softly -> {
+            for (String pair : pairs.trim().split("\\s+", -1)) {
+                String[] words = pair.split("/", -1);
+                softly.assertThat(judge.judge(words[0], words[1]))
+                        .isEqualTo(new Rhyme(grade, words[0], words[1], guessed));
+                softly.assertThat(judge.judge(words[1], words[0]))
+                        .isEqualTo(new Rhyme(grade, words[1], words[0], guessed));
+            }
+        });
+    }
+
+    @Test
+    void everydayRhymesArePerfect() {
+        grades(EAR, PERFECT, false, """
+                night/light cat/hat fire/higher hour/flower stone/thrown blue/through eight/gate here/near poor/sure
+                dog/frog off/cough song/wrong royal/oil dial/mile fuel/cool roses/poses prince/hints tomorrow/sorrow
+                wizard/lizard dragon/wagon magic/tragic potion/ocean thunder/wonder table/label running/cunning
+                moonlight/bite said/bed one/sun two/you eye/sky knight/night mystery/history we'll/feel
+                ability/fragility
+                """);
+    }
+
+    @Test
+    void everyPronunciationCounts() {
+        grades(EAR, PERFECT, false, "wind/kind wind/sinned read/bed read/seed bow/cow bow/go tear/air tear/ear");
+    }
+
+    @Test
+    void closeSoundsAreNear() {
+        grades(EAR, NEAR, false, """
+                time/mine peace/ease wish/bliss leaf/leave sun/sung feet/sit home/come shade/bed join/line good/blood
+                star/war near/there heard/feared sea/memory eye/symmetry went/innocent memory/eternity king/running
+                heaven/given summer/runner taking/bacon stone/bones mine/kind lord/fraud
+                """);
+    }
+
+    @Test
+    void rhymesForTheEyeGoBySpelling() {
+        grades(EAR, SPELLING, false, "love/move cough/bough though/rough go/do now/know have/grave laughter/daughter");
+    }
+
+    @Test
+    void wordsThatSoundUnlikeNeverPass() {
+        grades(EAR, NONE, false, """
+                cat/dog fire/stone running/table running/walking happy/city table/little nation/motion sun/moon
+                light/dark stone/rain cat/cut bed/bad day/sea me/my quickly/slowly wanted/needed boxes/horses
+                father/sister magic/music dragon/demon shadow/window sun/ribbon water/fire hot/heart day/days
+                cat/cap night/nine bird/bead sun/running memory/happy fire/fair
+                """);
+    }
+
+    @Test
+    void aWordDoesNotRhymeWithItself() {
+        assertThat(EAR.judge("Out of the night", "Into the NÍGHT!"))
+                .isEqualTo(new Rhyme(NONE, "night", "night", false));
+        grades(EAR, NONE, false, "to-night/tonight zorth/zorth");
+        grades(RhymeJudge.bySpelling(), NONE, false, "night/night");
+    }
+
+    @Test
+    void inventedNamesAreSaidLikeKnownWords() {
+        grades(EAR, PERFECT, true, """
+                zorth/north kazam/ham throg/dog zune/moon skree/free morgath/wrath zarathar/star grimblefex/hex
+                dragonfire/desire nationalism/rationalism unbred/dead zorths/fourths thrumble/humble zake/ache glorped/warped
+                """);
+        grades(EAR, NONE, true, "zorth/cat vecna/cat zorping/walking flibber/table zzz/brr throg/stone");
+        grades(EAR, SPELLING, true, "zaqx/blaqx");
+    }
+
+    @Test
+    void endingsAreAddedToKnownStems() {
+        grades(EAR, PERFECT, true, """
+                hexes/vexes smites/nights ghouled/cooled hexed/next writeth/biteth nigher/fire wraith's/faiths
+                gnoming/roaming shunnest/runnest know'st/ghost trieth/dieth moonless/tuneless
+                bluely/truly gloated/moated elfs/shelf's
+                """);
+    }
+
+    @Test
+    void elisionsAndOtherSpellingsAreRepaired() {
+        grades(EAR, PERFECT, true, """
+                o'er/more whate'er/hair charm'd/harmed heav'n/seven dy'd/side
+                vapour/paper splendour/tender loue/dove feare/near beautie/duty
+                opprest/rest magick/tragic fiiiire/higher doooom/room
+                """);
+    }
+
+    @Test
+    void hyphenatedWordsEndAsTheirLastPart() {
+        grades(EAR, PERFECT, true, "to-day/say will-o-the-wisp/crisp cherry-red/bed half-zorth/north");
+    }
+
+    @Test
+    void numeralsAreReadAloud() {
+        grades(EAR, PERFECT, true, """
+                7/heaven 0/hero 00/hero 10/then 12/delve 19/seen 20/plenty d20/plenty 42/blue 90/ninety 110/hen
+                100/hundred 1,000/thousand 20000/thousand 3,000,000/billion 1000000000000000000/million 21st/worst
+                2nd/reckoned 3rd/bird 4th/north 5th/fifth 8th/eighth 9th/ninth 20th/twentieth 6s/sixes 80s/eighties
+                2s/news
+                """);
+        grades(EAR, NONE, true, "7/cat 100/hero");
+    }
+
+    @Test
+    void aPastedLineNumberIsNotSpoken() {
+        assertThat(EAR.judge("Out of night, 15", "kindle light")).isEqualTo(new Rhyme(PERFECT, "night", "light", true));
+        assertThat(EAR.judge("Out of night", "kindle light12.")).isEqualTo(new Rhyme(PERFECT, "night", "light", true));
+        assertThat(EAR.judge("Count them: 3", "set me free")).isEqualTo(new Rhyme(PERFECT, "3", "free", true));
+        assertThat(EAR.judge("I count to 3", "and vanish you")).isEqualTo(new Rhyme(NONE, "3", "you", true));
+        assertThat(EAR.judge("A cat, 15", "a dog")).isEqualTo(new Rhyme(NONE, "15", "dog", true));
+    }
+
+    @Test
+    void anotherScriptIsNotJudged() {
+        grades(EAR, UNJUDGED, false, "ночь/дочь light/光");
+        grades(EAR, PERFECT, false, "quiz/fizz");
+    }
+
+    @Test
+    void aLineWithNoWordDoesNotRhyme() {
+        assertThat(EAR.judge("...", "light")).isEqualTo(new Rhyme(NONE, "", "light", true));
+    }
+
+    @Test
+    void theJudgeBySpellingKnowsCommonSpellingsOfASound() {
+        grades(RhymeJudge.bySpelling(), SPELLING, true, """
+                night/light night/kite rain/lane boat/note sea/tree blue/new sky/high back/yak forget/set table/cable
+                running/cunning charm'd/harmed 7/eleven cough/bough
+                """);
+        grades(RhymeJudge.bySpelling(), NONE, true, """
+                cat/dog fire/stone running/table running/walking bed/wanted stone/the brr/psst happy/city
+                """);
+    }
+
+    @Test
+    void aHostsJudgeIsALambda() {
+        RhymeJudge generous = couplet -> Rhyme.of(couplet, NEAR);
+        grades(generous, NEAR, false, "cat/dog");
+    }
+
+    @Test
+    void gradesAreOrdered() {
+        assertThat(RhymeGrade.values())
+                .filteredOn(grade -> grade.isAtLeast(NEAR))
+                .containsExactly(PERFECT, NEAR);
+        assertThat(RhymeGrade.values())
+                .filteredOn(grade -> new Rhyme(grade, "a", "b", false).rhymes())
+                .containsExactly(PERFECT, NEAR, SPELLING);
+    }
+
+    @Test
+    void theLongestWordIsJudgedByItsEnd() {
+        assertThat(EAR.judge("zo".repeat(4_990) + "rth", "north").grade()).isEqualTo(PERFECT);
+    }
+
+    @Property(tries = 300, seed = "4")
+    void theOrderOfLinesDoesNotMatter(
+            @ForAll @CharRange(from = 'a', to = 'z') @Chars({'e', '\'', '-', '1', '0', ','}) @StringLength(max = 6)
+                    String a,
+            @ForAll @CharRange(from = 'a', to = 'u') @StringLength(max = 3) String b) {
+        assertThat(EAR.judge(a, b).grade()).isEqualTo(EAR.judge(b, a).grade());
+    }
+}
