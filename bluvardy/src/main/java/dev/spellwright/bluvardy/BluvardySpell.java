@@ -1,0 +1,83 @@
+package dev.spellwright.bluvardy;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.spellwright.core.Spell;
+import dev.spellwright.core.rules.Require;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+import org.immutables.value.Value;
+
+/** A spell or a prayer. What it does is the host's to decide. */
+@Value.Immutable
+public abstract sealed class BluvardySpell implements Spell permits BluvardySpellBuilder.ImmutableBluvardySpell {
+    static final int MAX_LEVEL = 100;
+
+    BluvardySpell() {}
+
+    /** A spell of a level from 1 to 100. */
+    public static BluvardySpell of(String name, int level) {
+        return builder().name(name).level(level).build();
+    }
+
+    /** Starts a spell, which needs a name and a level. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    @Override
+    public abstract String name();
+
+    /** The spell's level, from 1 to 100. */
+    public abstract int level();
+
+    @Override
+    @Value.Default
+    public SortedMap<String, String> data() {
+        return TreeMap.empty();
+    }
+
+    /** The fewest lines that its verse may have: a couplet for every two levels (B7). */
+    public final int linesNeeded() {
+        return level() + level() % 2;
+    }
+
+    /** This spell under another name. */
+    public abstract BluvardySpell withName(String name);
+
+    /** This spell at another level. */
+    public abstract BluvardySpell withLevel(int level);
+
+    /** This spell with other notes in place of the host's present ones. */
+    public abstract BluvardySpell withData(SortedMap<String, String> data);
+
+    /** This spell with one more of the host's notes. */
+    public final BluvardySpell withData(String key, String value) {
+        return withData(Notes.plus(data(), key, value));
+    }
+
+    @Value.Check
+    void check() {
+        Require.name("name", name());
+        Require.range("level", level(), 1, MAX_LEVEL);
+    }
+
+    /** Builds a spell, with a setter named like each accessor. */
+    public static final class Builder extends BluvardySpellBuilder {
+        private SortedMap<String, String> notes = TreeMap.empty();
+
+        Builder() {}
+
+        /** Adds one of the host's notes. */
+        @CanIgnoreReturnValue
+        public Builder data(String key, String value) {
+            notes = Notes.plus(notes, key, value);
+            return this;
+        }
+
+        @Override
+        public BluvardySpell build() {
+            BluvardySpell spell = super.build();
+            return spell.withData(notes.merge(spell.data()));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.spellwright.bluvardy;
+
+import dev.spellwright.bluvardy.gear.Attire;
+import dev.spellwright.bluvardy.gear.Gear;
+import dev.spellwright.bluvardy.gear.Metal;
+import dev.spellwright.core.Cost;
+import dev.spellwright.core.Resource;
+
+/** B13 to B18: what a spell costs, item by item. */
+final class ManaCost {
+    private ManaCost() {}
+
+    static Cost of(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, int adjustment) {
+        int base = 2 * spell.level();
+        int metal = metal(caster.gear());
+        int armor = armor(caster);
+        int skyclad = -skycladDiscount(rules, caster, spell, metal > 0);
+        int sum = base + metal + armor + skyclad + adjustment;
+        int atLeastOne = Math.max(1, sum);
+        String payer = caster.name();
+        return Cost.of(payer, Resource.MANA, base, "spell level")
+                .plus(payer, Resource.MANA, metal, "metal")
+                .plus(payer, Resource.MANA, armor, "armor")
+                .plus(payer, Resource.MANA, skyclad, "skyclad")
+                .plus(payer, Resource.MANA, adjustment, "GM's adjustment")
+                .plus(payer, Resource.MANA, atLeastOne - sum, "minimum")
+                .plus(payer, Resource.MANA, Overcasting.applies(caster, spell) ? atLeastOne : 0, "overcasting");
+    }
+
+    /** B14: metal adds 1, once. Mithril and a lone silver dagger are exempt. */
+    private static int metal(Gear gear) {
+        boolean hasDagger = false;
+        for (Metal piece : gear.carried()) {
+            if (piece == Metal.SILVER_DAGGER && !hasDagger) {
+                hasDagger = true;
+            } else if (piece != Metal.MITHRIL) {
+                return 1;
+            }
+        }
+        return 0;
+    }
+
+    /** B15: Clerics and Swordmages pay only 1 for chain or plate. */
+    private static int armor(BluvardyCaster caster) {
+        boolean magicUser = caster.casterClass() == CasterClass.MAGIC_USER;
+        return switch (caster.gear().attire()) {
+            case SKYCLAD, CLOTHES, LEATHER, MITHRIL -> 0;
+            case STUDDED -> 1;
+            case CHAIN -> magicUser ? 2 : 1;
+            case PLATE -> magicUser ? 3 : 1;
+        };
+    }
+
+    /** B16: whoever pays for metal now counts as usually carrying it. */
+    private static int skycladDiscount(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, boolean paysMetal) {
+        if (caster.gear().attire() != Attire.SKYCLAD) {
+            return 0;
+        }
+        if (paysMetal || caster.gear().usuallyCarriesMetal()) {
+            return 1;
+        }
+        return rules.skycladDiscount() == SkycladDiscount.PER_SPELL_LEVEL ? spell.level() : caster.level();
+    }
+}

@@ -1,0 +1,13 @@
+/** Bluvardy magic: say a fresh rhyme, pay the mana and roll under a target on a d20. Start at {@link Bluvardy}. */
+@NullMarked
+@Value.Style(
+        visibility = Value.Style.ImplementationVisibility.PACKAGE,
+        builderVisibility = Value.Style.BuilderVisibility.PUBLIC,
+        implementationNestedInBuilder = true,
+        overshadowImplementation = true,
+        jdkOnly = true,
+        allowedClasspathAnnotations = SuppressWarnings.class)
+package dev.spellwright.bluvardy;
+
+import org.immutables.value.Value;
+import org.jspecify.annotations.NullMarked;

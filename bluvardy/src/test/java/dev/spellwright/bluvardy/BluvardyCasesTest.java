@@ -1,0 +1,115 @@
+package dev.spellwright.bluvardy;
+
+import static dev.spellwright.bluvardy.Table.RULES;
+import static dev.spellwright.bluvardy.Table.cast;
+import static dev.spellwright.bluvardy.Table.game;
+import static dev.spellwright.bluvardy.Table.verse;
+import static dev.spellwright.testkit.Refusals.accepted;
+import static dev.spellwright.testkit.Refusals.refused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.spellwright.bluvardy.gear.Attire;
+import dev.spellwright.bluvardy.gear.Gear;
+import dev.spellwright.bluvardy.gear.Metal;
+import dev.spellwright.core.CastResult;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Preview;
+import dev.spellwright.core.Resource;
+import dev.spellwright.testkit.CaseTable;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Locale;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+@Tag("cases")
+class BluvardyCasesTest {
+    private static final double ACCURACY_FLOOR = 95.5;
+
+    @Test
+    void bluvardyCasts() {
+        CaseTable.load("bluvardy-casts").checkEach(row -> {
+            BluvardySpell spell = BluvardySpell.of("Spell", row.number("spellLevel"));
+            Bluvardy rules = RULES.withSkycladDiscount(SkycladDiscount.valueOf("PER_" + constant(row, "skycladPer")));
+            Game<BluvardyScene> game = game(rules, caster(row).withSpell(spell));
+            BluvardyCast cast = saying(row, spell.linesNeeded());
+            if (row.text("lines").equals("refused")) {
+                refused(game.preview(cast), BluvardyReason.SPELL_TOO_HIGH);
+                refused(game.play(cast), BluvardyReason.SPELL_TOO_HIGH);
+                assertThat(List.of("target", "cost", "chance").map(row::text)).containsOnly("refused");
+                return;
+            }
+            Preview preview = accepted(game.preview(cast));
+            CastResult result = cast(game, cast);
+            assertThat(spell.linesNeeded()).isEqualTo(row.number("lines"));
+            refused(game.play(saying(row, row.number("lines") - 2)), BluvardyReason.VERSE_TOO_SHORT);
+            assertThat(result.checks().single().target()).isEqualTo(row.number("target"));
+            assertThat(result.cost().total(Resource.MANA)).isEqualTo(row.number("cost"));
+            assertThat(preview.cost()).isEqualTo(result.cost());
+            assertThat(preview.chance()).hasToString(row.text("chance"));
+        });
+    }
+
+    @Test
+    void rhymePairs() {
+        Seq<CaseTable.Row> rows = CaseTable.load("rhyme-pairs").rows();
+        int rhymes = rows.count(row -> row.yes("rhymes"));
+        Seq<CaseTable.Row> wrong = rows.filter(row -> row.yes("rhymes")
+                != RULES.judge()
+                        .judge(row.text("line1"), row.text("line2"))
+                        .grade()
+                        .isAtLeast(RULES.leastGrade()));
+        int falseRejects = wrong.count(row -> row.yes("rhymes"));
+        double accuracy = 100.0 * (rows.size() - wrong.size()) / rows.size();
+        System.out.printf(
+                Locale.ROOT,
+                "rhyme accuracy=%.1f falseReject=%.1f falseAccept=%.1f%n",
+                accuracy,
+                100.0 * falseRejects / rhymes,
+                100.0 * (wrong.size() - falseRejects) / (rows.size() - rhymes));
+        assertThat(accuracy).isGreaterThanOrEqualTo(ACCURACY_FLOOR);
+    }
+
+    private static BluvardyCast saying(CaseTable.Row row, int lines) {
+        return BluvardyCast.of("Caster", "Spell", verse(lines))
+                .withModifier(row.number("gmModifier"))
+                .withCostAdjustment(row.number("costAdjustment"));
+    }
+
+    private static BluvardyCaster caster(CaseTable.Row row) {
+        List<Metal> weapons = row.has("weapons")
+                ? List.of(row.text("weapons").split("\\+", -1)).map(BluvardyCasesTest::weapon)
+                : List.empty();
+        List<Metal> carried = row.yes("otherMetal") ? weapons.append(Metal.OBJECT) : weapons;
+        return BluvardyCaster.builder()
+                .name("Caster")
+                .casterClass(CasterClass.valueOf(constant(row, "class")))
+                .level(row.number("level"))
+                .intelligence(row.number("intelligence"))
+                .wisdom(row.number("wisdom"))
+                .quarters(row.number("quarters"))
+                .highestSpellLevel(Option.when(row.has("highestSpellLevel"), () -> row.number("highestSpellLevel")))
+                .gear(new Gear(attire(row), carried, row.yes("usuallyCarriesMetal")))
+                .mana(BluvardyCaster.MAX_MANA)
+                .build();
+    }
+
+    private static Metal weapon(String name) {
+        if (name.startsWith("mithril-")) {
+            return Metal.MITHRIL;
+        }
+        return name.equals("silver-dagger") ? Metal.SILVER_DAGGER : Metal.WEAPON;
+    }
+
+    private static Attire attire(CaseTable.Row row) {
+        if (row.text("armor").equals("none")) {
+            return row.yes("skyclad") ? Attire.SKYCLAD : Attire.CLOTHES;
+        }
+        return row.yes("mithrilArmor") ? Attire.MITHRIL : Attire.valueOf(constant(row, "armor"));
+    }
+
+    private static String constant(CaseTable.Row row, String column) {
+        return row.text(column).toUpperCase(Locale.ROOT).replace('-', '_');
+    }
+}

@@ -1,0 +1,121 @@
+package dev.spellwright.bluvardy;
+
+import dev.spellwright.bluvardy.gear.Attire;
+import dev.spellwright.bluvardy.gear.Gear;
+import dev.spellwright.bluvardy.gear.Metal;
+import dev.spellwright.bluvardy.session.Edit;
+import dev.spellwright.bluvardy.session.Join;
+import dev.spellwright.bluvardy.session.Leave;
+import dev.spellwright.bluvardy.session.Restore;
+import dev.spellwright.bluvardy.verse.RhymeGrade;
+import dev.spellwright.bluvardy.verse.RhymeJudge;
+import dev.spellwright.core.Action;
+import dev.spellwright.core.Cast;
+import dev.spellwright.core.MagicSystem;
+import dev.spellwright.testkit.GameGenerator;
+import dev.spellwright.testkit.Generators;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Arrays;
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+
+/** Random Bluvardy games, with few enough couplets that many go stale. */
+public final class BluvardyGenerator implements GameGenerator<BluvardyScene> {
+    private static final List<String> NAMES = List.of("Ysolde", "Brother Anselm", "Zoë");
+    private static final List<String> COUPLETS = List.of(
+            "Out of night\nkindle light",
+            "Wake, old stone / walk alone",
+            "“Rise, O fire,”\r\nhigher, higher! 🔥",
+            "Still the air / everywhere",
+            "Come, cold rain / fall again",
+            "Lock and key / yield to me");
+    private static final List<String> DOUBTFUL =
+            List.of("a cat / a dog", "all time / is mine", "hail Zorth / of the north", "ночь / дочь", "one line", "");
+
+    @Override
+    public Arbitrary<MagicSystem<BluvardyScene>> systems() {
+        return Combinators.combine(
+                        Arbitraries.of(Overcasting.class),
+                        Arbitraries.of(SkycladDiscount.class),
+                        Arbitraries.of(CoupletScope.class),
+                        Arbitraries.of(RhymeGrade.PERFECT, RhymeGrade.NEAR, RhymeGrade.SPELLING),
+                        Arbitraries.of(true, true, false))
+                .as((overcasting, skyclad, scope, grade, bySound) -> Bluvardy.standard()
+                        .withOvercasting(overcasting)
+                        .withSkycladDiscount(skyclad)
+                        .withCoupletScope(scope)
+                        .withJudge(bySound ? RhymeJudge.bySound() : RhymeJudge.bySpelling())
+                        .withLeastGrade(bySound ? grade : RhymeGrade.SPELLING));
+    }
+
+    @Override
+    public Arbitrary<BluvardyScene> scenes() {
+        return Combinators.combine(Arbitraries.longs(), Generators.data()).as((seed, data) -> {
+            Random random = new Random(seed);
+            return BluvardyScene.of(NAMES.take(1 + random.nextInt(2))
+                    .map(name -> caster(name, random)
+                            .withData(data)
+                            .withSpell(BluvardySpell.of("Ward", 2).withData(data))));
+        });
+    }
+
+    @Override
+    public Action<BluvardyScene, ?> action(BluvardyScene scene, Random random) {
+        String name = Generators.nameFrom(random, scene.casters());
+        return switch (random.nextInt(20)) {
+            case 0, 1 -> Join.of(caster(Generators.pick(random, NAMES), random));
+            case 2 -> Leave.of(name);
+            case 3, 4 -> Edit.of(caster(name, random));
+            case 5, 6, 7 -> Restore.of(name, random.nextInt(40));
+            default -> cast(name, random);
+        };
+    }
+
+    /** Four couplets that both judges accept, which is enough for every spell here. */
+    @Override
+    public Cast complete(Cast cast, BluvardyScene scene, Random random) {
+        int round = random.nextInt(4);
+        return cast.saying(List.range(0, 4)
+                .map(line -> "Round " + round + " of night / couplet " + line + " of light")
+                .mkString("\n"));
+    }
+
+    /** Any caster, who knows "Spell 1" to "Spell 4", each of that level. */
+    public static BluvardyCaster caster(String name, Random random) {
+        int mana = random.nextInt(60);
+        Seq<Metal> carried = List.fill(random.nextInt(3), () -> pick(random, Metal.values()));
+        return BluvardyCaster.builder()
+                .name(name)
+                .casterClass(pick(random, CasterClass.values()))
+                .level(1 + random.nextInt(9))
+                .intelligence(3 + random.nextInt(16))
+                .wisdom(3 + random.nextInt(16))
+                .quarters(random.nextInt(5))
+                .mana(mana)
+                .maxMana(mana + random.nextInt(30))
+                .highestSpellLevel(Option.when(random.nextInt(4) == 0, random.nextInt(5)))
+                .gear(new Gear(pick(random, Attire.values()), carried, random.nextBoolean()))
+                .knows(List.rangeClosed(1, 4).map(level -> BluvardySpell.of("Spell " + level, level)))
+                .build();
+    }
+
+    private static BluvardyCast cast(String caster, Random random) {
+        String verse = List.fill(
+                        1 + random.nextInt(2),
+                        () -> Generators.pick(random, random.nextInt(5) == 0 ? DOUBTFUL : COUPLETS))
+                .mkString("\n");
+        BluvardyCast cast = BluvardyCast.of(caster, "spell " + (1 + random.nextInt(random.nextInt(5) + 1)), verse)
+                .withModifier(random.nextInt(7) - 3)
+                .withCostAdjustment(random.nextInt(7) - 4)
+                .withRuling(pick(random, RhymeRuling.values()));
+        return random.nextBoolean() ? cast.at("the door") : cast;
+    }
+
+    private static <T> T pick(Random random, T[] values) {
+        return Generators.pick(random, Arrays.asList(values));
+    }
+}

@@ -1,0 +1,9 @@
+package dev.spellwright.bluvardy;
+
+import dev.spellwright.testkit.MagicSystemLaws;
+
+class BluvardyLawsTest extends MagicSystemLaws<BluvardyScene> {
+    BluvardyLawsTest() {
+        super(new BluvardyGenerator());
+    }
+}
