@@ -27,7 +27,11 @@ public enum CoreReason implements Reason {
             + " action there, or stop."),
     /** A replayed step did not go as it was recorded. */
     REPLAY_DIFFERS("Step {step} ({action}) differs from the journal. Recorded: {recorded} Replayed: {replayed} Replay"
-            + " with the rules that it was recorded under.");
+            + " with the rules that it was recorded under."),
+    /** Every replayed step went as recorded, but the scene at the end is not the recorded one. */
+    REPLAY_ENDS_ELSEWHERE(
+            "Every step replays as recorded, but the last scene differs. Check whether the journal's first"
+                    + " or last scene was edited.");
 
     private final String template;
 

@@ -43,32 +43,32 @@ public final class Journal<S extends Scene> {
         return new Journal<>(start, Vector.empty(), start);
     }
 
-    /**
-     * Plays entries from a start, each on its recorded faces, and refuses at the first step that goes differently. The
-     * start's own dice are not rolled.
-     */
-    public static <S extends Scene> Either<Refusal, Journal<S>> replay(Game<S> start, Iterable<Entry<S>> entries) {
-        Journal<S> journal = of(start);
-        for (Entry<S> entry : entries) {
-            Either<Refusal, Journal<S>> next = journal.withDice(Dice.scripted(entry.rolls.flatMap(Roll::faces)))
-                    .play(entry.action);
-            if (next.isLeft() || !next.get().entries.last().equals(entry)) {
-                return Either.left(CoreReason.REPLAY_DIFFERS.refuse(
-                        journal.entries.size() + 1,
-                        entry.action.describe(),
-                        entry.result.summary(),
-                        next.fold(
-                                Refusal::message,
-                                played -> played.entries.last().result.summary())));
-            }
-            journal = next.get();
-        }
-        return Either.right(journal.withDice(start.dice()));
+    /** A journal read back from a record of it. It is taken on trust until it is {@link #replay replayed}. */
+    public static <S extends Scene> Journal<S> of(Game<S> start, Iterable<Entry<S>> entries, Game<S> end) {
+        return new Journal<>(start, Vector.ofAll(entries), end);
     }
 
-    /** Replays this journal and gives the game at its end, or the first step that goes differently. */
+    /** Plays each entry again on its recorded faces, and gives the game at the end or the first step that differs. */
     public Either<Refusal, Game<S>> replay() {
-        return replay(start, entries).map(replayed -> replayed.game.withDice(game.dice()));
+        Game<S> replayed = start;
+        int number = 0;
+        for (Entry<S> entry : entries) {
+            number++;
+            var step = replayed.withDice(Dice.scripted(entry.rolls.flatMap(Roll::faces)))
+                    .play(entry.action);
+            if (!step.exists(played ->
+                    played.result().equals(entry.result) && played.rolls().equals(entry.rolls))) {
+                return Either.left(CoreReason.REPLAY_DIFFERS.refuse(
+                        number,
+                        entry.action.describe(),
+                        entry.result.summary(),
+                        step.fold(Refusal::message, played -> played.result().summary())));
+            }
+            replayed = step.get().game();
+        }
+        return replayed.scene().equals(game.scene())
+                ? Either.right(replayed.withDice(game.dice()))
+                : Either.left(CoreReason.REPLAY_ENDS_ELSEWHERE.refuse());
     }
 
     /** The game before the first entry. */

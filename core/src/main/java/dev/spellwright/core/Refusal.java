@@ -6,13 +6,12 @@ import io.vavr.collection.List;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import java.util.Arrays;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Why something is not allowed. Nothing has changed, and no die was rolled. */
 public final class Refusal {
     /** A detail may echo whatever a player typed, so it is cut to a length that a message can carry. */
-    private static final int DETAIL_LENGTH = 400;
+    private static final int DETAIL_LENGTH = 500;
 
     private final Reason reason;
     private final String[] details;
@@ -25,6 +24,15 @@ public final class Refusal {
         }
     }
 
+    /** A refusal read back from a record of its reason and {@link #details()}. */
+    public static Refusal of(Reason reason, SortedMap<String, String> details) {
+        List<String> names = Template.placeholders(reason.template());
+        if (!details.keySet().equals(names.toSortedSet())) {
+            throw new InvalidValueException("details", "must have exactly these keys: " + names.mkString(", "));
+        }
+        return new Refusal(reason, names.map(name -> details.get(name).get()).toJavaArray());
+    }
+
     /** The kind of refusal: a constant of {@link CoreReason} or of a system's own enum. */
     public Reason reason() {
         return reason;
@@ -32,7 +40,7 @@ public final class Refusal {
 
     /** The reason as a code that is kept from release to release, such as "unknown-spell". */
     public String code() {
-        return reason.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return reason.code();
     }
 
     /** The names and numbers involved, by the placeholders of the reason's template. */

@@ -34,11 +34,22 @@ class JournalTest {
 
     @Test
     void isRebuiltFromItsEntries() {
-        Journal<Table> rebuilt = Journal.replay(start, journal.entries()).get();
+        assertThat(Journal.of(start, journal.entries(), journal.game()))
+                .isEqualTo(journal)
+                .hasSameHashCodeAs(journal)
+                .isNotEqualTo(journal.withDice(start.dice()))
+                .isNotEqualTo(Journal.of(journal.game(), journal.entries(), journal.game()))
+                .isNotEqualTo(Journal.of(start, journal.entries().tail(), journal.game()))
+                .doesNotHaveSameHashCodeAs(Journal.of(start));
+    }
 
-        assertThat(rebuilt.game().dice()).isEqualTo(start.dice());
-        assertThat(rebuilt).isNotEqualTo(journal).doesNotHaveSameHashCodeAs(journal);
-        assertThat(rebuilt.withDice(Dice.scripted())).isEqualTo(journal).hasSameHashCodeAs(journal);
+    @Test
+    void reportsAnEndThatTheStepsDoNotLeadTo() {
+        assertThat(Journal.of(start, journal.entries(), start)
+                        .replay()
+                        .getLeft()
+                        .reason())
+                .isEqualTo(CoreReason.REPLAY_ENDS_ELSEWHERE);
     }
 
     @Test
@@ -51,7 +62,7 @@ class JournalTest {
                         entries.head().rolls(),
                         entries.last().result()));
 
-        Refusal refusal = Journal.replay(start, forged).getLeft();
+        Refusal refusal = Journal.of(start, forged, journal.game()).replay().getLeft();
 
         assertThat(refusal.message())
                 .startsWith("Step 2 (Ada waves) differs from the journal. Recorded: Ada casts Spark: success")
@@ -62,7 +73,8 @@ class JournalTest {
     void reportsAStepThatIsNowRefused() {
         Game<Table> poorer = Game.of(start.system(), Table.withMana(1), start.dice());
 
-        Refusal refusal = Journal.replay(poorer, journal.entries()).getLeft();
+        Refusal refusal =
+                Journal.of(poorer, journal.entries(), journal.game()).replay().getLeft();
 
         assertThat(refusal.details().get("step")).containsExactly("1");
         assertThat(refusal.message()).contains("Replayed: Ada needs 2 mana and has 1.");

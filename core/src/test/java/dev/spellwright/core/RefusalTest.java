@@ -1,6 +1,7 @@
 package dev.spellwright.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.vavr.collection.TreeMap;
@@ -27,7 +28,15 @@ class RefusalTest {
     void whatAPlayerTypedStaysText() {
         assertThat(CoreReason.UNKNOWN_CASTER.refuse("{known}$1\n\033[2J", "Ada").message())
                 .startsWith("There is no caster named {known}$1\\u000a\\u001b[2J in");
-        assertThat(CoreReason.NAME_TAKEN.refuse("x".repeat(100_000)).message()).hasSizeLessThan(500);
+        assertThat(CoreReason.NAME_TAKEN.refuse("x".repeat(100_000)).message()).hasSizeLessThan(600);
+    }
+
+    @Test
+    void isRebuiltFromItsDetails() {
+        assertThat(Refusal.of(refusal.reason(), refusal.details())).isEqualTo(refusal);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Refusal.of(CoreReason.NAME_TAKEN, refusal.details()))
+                .withMessage("details must have exactly these keys: caster");
     }
 
     @Test

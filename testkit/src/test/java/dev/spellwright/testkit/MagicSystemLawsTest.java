@@ -2,6 +2,7 @@ package dev.spellwright.testkit;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.spellwright.core.dice.Dice;
 import dev.spellwright.testkit.Faulty.Fault;
 import dev.spellwright.testkit.Faulty.Table;
 import java.util.Random;
@@ -37,6 +38,15 @@ class MagicSystemLawsTest extends MagicSystemLaws<Table> {
     void oddsThatDifferFromPlayAreCaught() {
         assertCaught(Fault.LOADED_IN_PLAY, MagicSystemLaws::simulationAgreesWithTheExactOdds);
         assertCaught(Fault.PASSES_DECIDE_OUTCOME, MagicSystemLaws::thePreviewAgreesWithTheFullOdds);
+    }
+
+    @Example
+    void aSaveThatLosesThePositionOfTheDiceIsCaught() {
+        SaveLaws<Table> laws = new SaveLaws<>(new Faulty(Fault.NONE), game -> game.withDice(Dice.seeded(1))) {};
+        Playthrough<Table> play =
+                laws.playthroughs().generator(1).next(new Random(1)).value();
+
+        assertThatThrownBy(() -> laws.aLoadedGameIsTheSavedOne(play)).isInstanceOf(AssertionError.class);
     }
 
     private static void assertCaught(Fault fault, BiConsumer<MagicSystemLaws<Table>, Playthrough<Table>> law) {

@@ -33,15 +33,15 @@ public final class Text {
 
     /** The text with line breaks, terminal controls and direction overrides written out as visible escapes. */
     public static String oneLine(String text) {
-        StringBuilder line = new StringBuilder(text.length());
-        text.codePoints().forEach(c -> {
-            if (isControl(c)) {
-                line.append(String.format(Locale.ROOT, "\\u%04x", c));
-            } else {
-                line.appendCodePoint(c);
+        StringBuilder line = new StringBuilder();
+        int copied = 0;
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            if (isControl(text.codePointAt(i))) {
+                line.append(text, copied, i).append(String.format(Locale.ROOT, "\\u%04x", (int) text.charAt(i)));
+                copied = i + 1;
             }
-        });
-        return line.toString();
+        }
+        return copied == 0 ? text : line.append(text, copied, text.length()).toString();
     }
 
     private static boolean isControl(int c) {
