@@ -6,6 +6,7 @@ module dev.spellwright.core {
 
     exports dev.spellwright.core;
     exports dev.spellwright.core.dice;
+    exports dev.spellwright.core.notation;
     exports dev.spellwright.core.odds;
     exports dev.spellwright.core.rules;
     exports dev.spellwright.core.simulation;

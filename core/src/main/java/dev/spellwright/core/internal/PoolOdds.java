@@ -1,22 +1,22 @@
 package dev.spellwright.core.internal;
 
 import dev.spellwright.core.dice.Pool;
-import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.IntDistribution;
-import io.vavr.collection.List;
+import dev.spellwright.core.odds.WorkLimit;
 
 /** The odds of a pool's total. */
 public final class PoolOdds {
+    /** A pool's own limits keep its odds small. */
+    private static final WorkLimit UNLIMITED = new WorkLimit(Long.MAX_VALUE);
+
     private PoolOdds() {}
 
     public static IntDistribution of(Pool pool) {
-        Distribution<Integer> one = Distribution.uniform(
-                        List.rangeClosed(pool.die().lowest(), pool.die().highest()))
-                .map(pool::score);
-        Distribution<Integer> sum = one;
-        for (int i = 1; i < pool.count(); i++) {
-            sum = sum.combine(one, Integer::sum);
-        }
-        return sum.mapToInt(total -> total);
+        return Meter.within(UNLIMITED, meter -> {
+                    SumOdds sum = new SumOdds(meter);
+                    sum.add(pool.count(), DieOdds.scoring(pool.die(), pool::score, meter), Polynomial.ONE);
+                    return sum.total().toDistribution();
+                })
+                .get();
     }
 }

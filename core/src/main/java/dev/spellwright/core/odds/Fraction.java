@@ -1,9 +1,9 @@
 package dev.spellwright.core.odds;
 
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.internal.Gcd;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +35,7 @@ public final class Fraction implements Comparable<Fraction> {
         if (denominator.signum() == 0) {
             throw new InvalidValueException("denominator", "must not be 0");
         }
-        BigInteger gcd = numerator.gcd(denominator);
+        BigInteger gcd = Gcd.of(numerator, denominator);
         BigInteger divisor = denominator.signum() < 0 ? gcd.negate() : gcd;
         return new Fraction(numerator.divide(divisor), denominator.divide(divisor));
     }
@@ -74,9 +74,14 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** The value as a double, even when both parts are too large for one. */
     public double toDouble() {
-        return new BigDecimal(numerator)
-                .divide(new BigDecimal(denominator), MathContext.DECIMAL128)
-                .doubleValue();
+        int shift = Long.SIZE + denominator.bitLength() - numerator.bitLength();
+        BigInteger[] parts = numerator
+                .abs()
+                .shiftLeft(Math.max(shift, 0))
+                .divideAndRemainder(denominator.shiftLeft(Math.max(-shift, 0)));
+        // The quotient has more bits than a double. Its last marks a remainder, so that it rounds the right way.
+        BigInteger quotient = parts[1].signum() == 0 ? parts[0] : parts[0].setBit(0);
+        return numerator.signum() * Math.scalb(quotient.doubleValue(), -shift);
     }
 
     /** A percentage to one decimal place, such as "81.5%". Only 0 shows as "0%" and only 1 as "100%". */

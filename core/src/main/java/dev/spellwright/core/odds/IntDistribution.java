@@ -4,15 +4,43 @@ import dev.spellwright.core.InvalidValueException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The exact odds of a whole number, with the statistics that numbers have. */
 public final class IntDistribution extends Distribution<Integer> {
-    /** The values must ascend. */
-    private IntDistribution(List<Integer> values, BigInteger[] weights, BigInteger total) {
-        super(values, weights, total);
+    /** A running total is kept only this often, so that all of them take little memory beside the weights. */
+    private static final int STRIDE = 16;
+
+    private final int[] ascending;
+    private volatile BigInteger @Nullable [] runningTotals;
+
+    private IntDistribution(int[] ascending, BigInteger[] weights, BigInteger total) {
+        super(new Boxing(ascending), weights, total);
+        this.ascending = ascending;
+    }
+
+    /** Spares a box for each value. */
+    private static final class Boxing extends AbstractList<Integer> {
+        private final int[] values;
+
+        Boxing(int[] values) {
+            this.values = values;
+        }
+
+        @Override
+        public Integer get(int index) {
+            return values[index];
+        }
+
+        @Override
+        public int size() {
+            return values.length;
+        }
     }
 
     /** The odds of ascending values, each in proportion to the weight at its index. A weight may be 0. */
@@ -20,8 +48,9 @@ public final class IntDistribution extends Distribution<Integer> {
         if (values.length != weights.length) {
             throw new InvalidValueException("weights", "must be as many as the values");
         }
-        List<Integer> possible = new ArrayList<>(values.length);
-        List<BigInteger> positive = new ArrayList<>(values.length);
+        int[] possible = new int[values.length];
+        BigInteger[] positive = new BigInteger[values.length];
+        int size = 0;
         BigInteger total = BigInteger.ZERO;
         for (int i = 0; i < values.length; i++) {
             if (i > 0 && values[i] <= values[i - 1]) {
@@ -31,15 +60,15 @@ public final class IntDistribution extends Distribution<Integer> {
                 throw new InvalidValueException("weights", "must not be negative");
             }
             if (weights[i].signum() > 0) {
-                possible.add(values[i]);
-                positive.add(weights[i]);
+                possible[size] = values[i];
+                positive[size++] = weights[i];
                 total = total.add(weights[i]);
             }
         }
-        if (possible.isEmpty()) {
+        if (size == 0) {
             throw new InvalidValueException("weights", "must not all be 0");
         }
-        return new IntDistribution(possible, positive.toArray(new BigInteger[0]), total);
+        return new IntDistribution(Arrays.copyOf(possible, size), Arrays.copyOf(positive, size), total);
     }
 
     static IntDistribution sorting(Distribution<Integer> odds) {
@@ -48,49 +77,73 @@ public final class IntDistribution extends Distribution<Integer> {
             order.add(i);
         }
         order.sort(Comparator.comparing(odds.values::get));
-        List<Integer> values = new ArrayList<>();
+        int[] values = new int[order.size()];
         BigInteger[] weights = new BigInteger[order.size()];
-        for (int index : order) {
-            weights[values.size()] = odds.weights[index];
-            values.add(odds.values.get(index));
+        for (int i = 0; i < values.length; i++) {
+            values[i] = odds.values.get(order.get(i));
+            weights[i] = odds.weights[order.get(i)];
         }
         return new IntDistribution(values, weights, odds.total);
     }
 
     /** The least value that can happen. */
     public int min() {
-        return values.get(0);
+        return ascending[0];
     }
 
     /** The greatest value that can happen. */
     public int max() {
-        return values.get(values.size() - 1);
+        return ascending[ascending.length - 1];
     }
 
     /** The chance of this value or more. */
     public Fraction atLeast(int least) {
-        return chanceThat(value -> value >= least);
+        int index = Arrays.binarySearch(ascending, least);
+        return Fraction.of(total.subtract(weightOfFirst(index < 0 ? ~index : index)), total);
     }
 
     /** The chance of this value or less. */
     public Fraction atMost(int most) {
-        return chanceThat(value -> value <= most);
+        int index = Arrays.binarySearch(ascending, most);
+        return Fraction.of(weightOfFirst(index < 0 ? ~index : index + 1), total);
+    }
+
+    private BigInteger weightOfFirst(int count) {
+        BigInteger[] known = runningTotals;
+        if (known == null) {
+            known = new BigInteger[weights.length / STRIDE + 1];
+            known[0] = BigInteger.ZERO;
+            for (int i = 1; i < known.length; i++) {
+                known[i] = plusWeights(known[i - 1], (i - 1) * STRIDE, i * STRIDE);
+            }
+            runningTotals = known;
+        }
+        return plusWeights(known[count / STRIDE], count - count % STRIDE, count);
+    }
+
+    private BigInteger plusWeights(BigInteger start, int from, int to) {
+        BigInteger sum = start;
+        for (int i = from; i < to; i++) {
+            sum = sum.add(weights[i]);
+        }
+        return sum;
     }
 
     /** The average. */
     public Fraction mean() {
-        return Fraction.of(moment(1), total);
+        return Fraction.of(moment(false), total);
     }
 
     /** The average squared distance from the mean. */
     public Fraction variance() {
-        return Fraction.of(moment(2).multiply(total).subtract(moment(1).pow(2)), total.pow(2));
+        return Fraction.of(moment(true).multiply(total).subtract(moment(false).pow(2)), total.pow(2));
     }
 
-    private BigInteger moment(int power) {
+    private BigInteger moment(boolean squared) {
         BigInteger sum = BigInteger.ZERO;
         for (int i = 0; i < weights.length; i++) {
-            sum = sum.add(weights[i].multiply(BigInteger.valueOf(values.get(i)).pow(power)));
+            long value = ascending[i];
+            sum = sum.add(weights[i].multiply(BigInteger.valueOf(squared ? value * value : value)));
         }
         return sum;
     }
@@ -104,10 +157,16 @@ public final class IntDistribution extends Distribution<Integer> {
                 .multiply(new BigDecimal(total))
                 .setScale(0, RoundingMode.CEILING)
                 .toBigInteger();
-        int index = 0;
-        for (BigInteger reached = weights[0]; reached.compareTo(needed) < 0; reached = reached.add(weights[index])) {
-            index++;
+        int low = 0;
+        int high = ascending.length - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (weightOfFirst(middle + 1).compareTo(needed) < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
         }
-        return values.get(index);
+        return ascending[low];
     }
 }

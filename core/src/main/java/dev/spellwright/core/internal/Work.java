@@ -1,0 +1,53 @@
+package dev.spellwright.core.internal;
+
+/**
+ * What arithmetic on large numbers costs, in a {@link Meter}'s units. Memory is charged too, at a rate that lets the
+ * default limit hold about 100 MB. Estimates are doubles, so that none can wrap.
+ */
+final class Work {
+    private static final double UNITS_A_BYTE = 10;
+    private static final double BYTES_A_SLOT = 16;
+    private static final double BYTES_A_NUMBER = 60;
+    private static final double UNITS_AN_OPERATION = 25;
+    private static final double UNITS_A_WORD_ADDED = 2;
+    private static final double UNITS_A_WORD_DIVIDED = 12;
+    private static final double MOST_SLOTS = 1 << 30;
+
+    private Work() {}
+
+    /** Places for a value and its weight, as they are built and in the distribution that they end in. */
+    static double slots(double count) {
+        // No limit buys an array longer than Java has.
+        return count > MOST_SLOTS ? Double.POSITIVE_INFINITY : count * BYTES_A_SLOT * UNITS_A_BYTE;
+    }
+
+    /** Holding on to one number. */
+    static double keeping(double bits) {
+        return (BYTES_A_NUMBER + bits / Byte.SIZE) * UNITS_A_BYTE;
+    }
+
+    static double adding(double bits) {
+        return UNITS_AN_OPERATION + words(bits) * UNITS_A_WORD_ADDED;
+    }
+
+    /** A multiplication, and adding its product to a sum. */
+    static double multiplying(double bits, double otherBits) {
+        return adding(bits + otherBits) * 2 + words(bits) * words(otherBits) / 2;
+    }
+
+    static double dividing(double bits, double divisorBits) {
+        return multiplying(bits, divisorBits) * 2 + words(bits) * UNITS_A_WORD_DIVIDED;
+    }
+
+    static double log2(double number) {
+        return StrictMath.log(number) / StrictMath.log(2);
+    }
+
+    static void charge(Meter meter, double units) {
+        meter.spend((long) units);
+    }
+
+    private static double words(double bits) {
+        return bits / Integer.SIZE + 1;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.spellwright.core.notation;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.internal.Meter;
+import dev.spellwright.core.internal.Stop;
+import dev.spellwright.core.odds.IntDistribution;
+import dev.spellwright.core.odds.WorkLimit;
+import io.vavr.control.Either;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parsed dice notation, such as {@code 8d6 [fire] + 2}. Two expressions are equal if they differ only in spelling, as
+ * {@code D20+1} and {@code 1d20 + 1} do.
+ */
+@CheckReturnValue
+public final class DiceExpression {
+    /** The most characters in an expression. */
+    public static final int MAX_LENGTH = 1000;
+
+    /** The most dice in all the terms of an expression, not counting explosions and rerolls. */
+    public static final int MAX_DICE = 10_000;
+
+    /** The most parentheses that may be open at once. */
+    public static final int MAX_NESTING = 32;
+
+    /** The most times that one exploding die is rolled again. */
+    public static final int MAX_EXPLOSIONS = 20;
+
+    private final String typed;
+    private final Node root;
+    private final int likelyFaces;
+
+    DiceExpression(String typed, Node root, int likelyFaces) {
+        this.typed = typed;
+        this.root = root;
+        this.likelyFaces = likelyFaces;
+    }
+
+    /** Reads notation. Any text at all gives an expression, or a refusal with a {@link NotationReason}. */
+    public static Either<Refusal, DiceExpression> parse(String text) {
+        return Parser.parse(requireNonNull(text, "text"));
+    }
+
+    /** The least total that can be rolled. */
+    public int min() {
+        return (int) root.min;
+    }
+
+    /** The greatest total that can be rolled. */
+    public int max() {
+        return (int) root.max;
+    }
+
+    /**
+     * Rolls the terms from left to right, a die at a time, each with its explosions or its reroll before the next. It is
+     * refused only if scripted dice run out or show a face that the die lacks.
+     */
+    public Either<Refusal, ExpressionRoll> roll(Dice dice) {
+        Tray tray = new Tray(this, requireNonNull(dice, "dice"), likelyFaces);
+        try {
+            return Either.right(tray.finish(root.roll(tray)));
+        } catch (Stop stop) {
+            return Either.left(stop.refusal());
+        }
+    }
+
+    /** The exact odds of each total, or a refusal if they would take more than about a second or 100 MB. */
+    public Either<Refusal, IntDistribution> odds() {
+        return odds(WorkLimit.DEFAULT);
+    }
+
+    /** The exact odds of each total, under another work limit. */
+    public Either<Refusal, IntDistribution> odds(WorkLimit limit) {
+        return Meter.within(limit, meter -> root.odds(meter).toDistribution());
+    }
+
+    Node root() {
+        return root;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof DiceExpression that && root.toString().equals(that.root.toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return root.toString().hashCode();
+    }
+
+    /** Notation that parses back to an equal expression. Its labels are not escaped. */
+    @Override
+    public String toString() {
+        // The standard spelling can be longer than what was typed.
+        String standard = root.toString();
+        return standard.length() <= MAX_LENGTH ? standard : typed;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.spellwright.core.notation;
+
+/**
+ * One throw of one die.
+ *
+ * @param shown the number that came up
+ * @param value what it adds to its term
+ * @param fate what the term's modifier made of it
+ */
+public record Face(int shown, int value, Fate fate) {
+    /** What a modifier makes of a face. */
+    public enum Fate {
+        /** It adds what it shows. */
+        KEPT,
+        /** It adds nothing, by {@code kh}, {@code kl}, {@code dh} or {@code dl}. */
+        DROPPED,
+        /** It adds nothing, and the next face takes its place. */
+        REROLLED,
+        /** It adds what it shows, and the next face is the same die rolled again. */
+        EXPLODED,
+        /** It adds the bound of a {@code min} or {@code max} instead. */
+        CLAMPED,
+        /** It meets the target of a count, and adds 1. */
+        HIT,
+        /** It misses the target of a count, and adds nothing. */
+        MISSED
+    }
+
+    static Face kept(int shown) {
+        return new Face(shown, shown, Fate.KEPT);
+    }
+}

@@ -1,0 +1,154 @@
+package dev.spellwright.core.notation;
+
+import dev.spellwright.core.internal.Stop;
+import dev.spellwright.core.rules.Text;
+
+/** Text read a character at a time, with capitals and pasted look-alikes folded to plain ASCII. */
+final class Input {
+    static final int END = -1;
+
+    /** What any number too large for every limit reads as. */
+    private static final long HUGE = 1L << 32;
+
+    private static final int QUOTED_LENGTH = 20;
+
+    private final String text;
+    private final boolean ignoringSpaces;
+    private int index = -1;
+    private int next;
+
+    Input(String text, boolean ignoringSpaces) {
+        this.text = text;
+        this.ignoringSpaces = ignoringSpaces;
+        advance();
+    }
+
+    /** The next character, or {@link #END}. Every kind of space is ' '. */
+    int peek() {
+        return next;
+    }
+
+    int index() {
+        return index;
+    }
+
+    void advance() {
+        if (++index == text.length()) {
+            next = END;
+            return;
+        }
+        char c = text.charAt(index);
+        next = c > ' ' && c <= '~' ? lowerCase(c) : unusual();
+    }
+
+    private static int lowerCase(int ascii) {
+        return ascii >= 'A' && ascii <= 'Z' ? ascii - 'A' + 'a' : ascii;
+    }
+
+    private int unusual() {
+        for (; index < text.length(); index++) {
+            char c = text.charAt(index);
+            boolean ignored = isSpace(c) ? ignoringSpaces : Character.getType(c) == Character.FORMAT;
+            if (!ignored) {
+                return fold(c);
+            }
+        }
+        return END;
+    }
+
+    private static int fold(char c) {
+        if (isSpace(c)) {
+            return ' ';
+        }
+        if (c >= '！' && c <= '～') {
+            return lowerCase(c - '！' + '!');
+        }
+        return switch (c) {
+            case '−', '‐', '‑', '‒', '–', '—' -> '-';
+            case '×', '✕', '∗', '⋅' -> '*';
+            case '÷' -> '/';
+            // By way of upper case, for the dotted and dotless i of Turkish keyboards.
+            default -> Character.toLowerCase(Character.toUpperCase(c));
+        };
+    }
+
+    private static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c);
+    }
+
+    /** Steps over a character if it is next. */
+    boolean take(char c) {
+        if (next != c) {
+            return false;
+        }
+        advance();
+        return true;
+    }
+
+    void skipSpaces() {
+        while (next == ' ') {
+            advance();
+        }
+    }
+
+    boolean atDigit() {
+        return next >= '0' && next <= '9';
+    }
+
+    /** Reads digits, or gives the fallback if none are next. */
+    long numberOr(long fallback) {
+        if (!atDigit()) {
+            return fallback;
+        }
+        long number = 0;
+        int at;
+        do {
+            at = index;
+            number = Math.min(number * 10 + (next - '0'), HUGE);
+            advance();
+            // Nobody means "1d6 2" as 1d62.
+        } while (atDigit() && !(ignoringSpaces && index > at + 1));
+        return number;
+    }
+
+    /** Reads from "[" to "]", and gives what is between them without the spaces at its ends. */
+    String label() {
+        int open = index;
+        advance();
+        skipSpaces();
+        int from = index;
+        int to = from;
+        while (next != ']') {
+            if (next == END || next == '[') {
+                throw new Stop(NotationReason.UNCLOSED.refuse("[", position(open), "]"));
+            }
+            to = next == ' ' ? to : index + 1;
+            advance();
+        }
+        advance();
+        return text.substring(from, to);
+    }
+
+    /** An index as people count: from 1, with an emoji as one character. */
+    int position(int at) {
+        return text.codePointCount(0, at) + 1;
+    }
+
+    /** Refuses what was read from an index up to here, and offers a spelling. */
+    Stop ambiguous(int from, String spelling) {
+        return new Stop(NotationReason.AMBIGUOUS.refuse(text.substring(from, index), position(from), spelling));
+    }
+
+    Stop unexpected(int from) {
+        String found = Text.shorten(text.substring(from), QUOTED_LENGTH);
+        return new Stop(NotationReason.UNEXPECTED_TEXT.refuse(found, position(from)));
+    }
+
+    Stop missingNumber(String spelling) {
+        return new Stop(NotationReason.MISSING_NUMBER.refuse(position(index), spelling));
+    }
+
+    Stop tooLarge(int at) {
+        return new Stop(NotationReason.TOO_LARGE.refuse(position(at)));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.spellwright.core.notation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.dice.Table;
+import dev.spellwright.core.odds.IntDistribution;
+import io.vavr.collection.List;
+import io.vavr.control.Either;
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+@Tag("cases")
+class DiceOddsCasesTest {
+    @Test
+    void eachExpressionHasItsOddsOrIsRefused() throws IOException {
+        for (Map<String, String> row : Table.rows("dice-odds")) {
+            Either<Refusal, DiceExpression> parsed = DiceExpression.parse(row.get("expression"));
+            boolean refused = row.get("min").equals("refused");
+            assertThat(parsed.isLeft()).as("%s gave %s", row, parsed).isEqualTo(refused);
+            if (!refused) {
+                check(parsed.get(), row);
+            }
+        }
+    }
+
+    private static void check(DiceExpression expression, Map<String, String> row) {
+        IntDistribution odds = expression.odds().getOrElseThrow(Refusal::toException);
+        int value = Integer.parseInt(row.get("value"));
+        List<Object> found =
+                List.of(expression.min(), expression.max(), odds.min(), odds.max(), odds.mean(), odds.chanceOf(value));
+        List<String> expected =
+                List.of("min", "max", "min", "max", "mean", "chance").map(row::get);
+        assertThat(found.mkString(" ")).as("%s", row).isEqualTo(expected.mkString(" "));
+
+        Dice dice = Dice.seeded(1);
+        for (int i = 0; i < 200; i++) {
+            ExpressionRoll roll = expression.roll(dice).get();
+            assertThat(roll.total()).as("%s", row).isBetween(odds.min(), odds.max());
+            dice = roll.dice();
+        }
+    }
+}
