@@ -1,0 +1,35 @@
+package dev.spellwright.planeswalker;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Result;
+import dev.spellwright.core.rules.Plan;
+import io.vavr.control.Either;
+
+/**
+ * Prepares nothing, on a turn that waits for the answer of a player who chose {@link Preparing#ASK} (P7).
+ *
+ * @param caster the character's name
+ */
+public record DeclineToPrepare(String caster) implements PlaneswalkerAction<Result> {
+    /** Rejects nulls. */
+    public DeclineToPrepare {
+        requireNonNull(caster, "caster");
+    }
+
+    /** The character's answer: no. */
+    public static DeclineToPrepare of(String caster) {
+        return new DeclineToPrepare(caster);
+    }
+
+    @Override
+    public Either<Refusal, Plan<PlaneswalkerScene, Result>> check(Planeswalker rules, PlaneswalkerScene scene) {
+        return Preparation.answer(scene, caster, Preparing.NEVER);
+    }
+
+    @Override
+    public String describe() {
+        return caster + " declines to prepare spells";
+    }
+}
