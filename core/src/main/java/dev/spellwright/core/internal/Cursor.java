@@ -8,7 +8,7 @@ import dev.spellwright.core.rules.Require;
 import org.jspecify.annotations.Nullable;
 
 /** A short-lived position in some {@link Dice}: the one place where faces are drawn. */
-public final class Cursor {
+public class Cursor {
     /** What {@link #roll} gives when a script has no fitting face. No die shows it. */
     public static final int NO_FACE = Integer.MIN_VALUE;
 
@@ -27,7 +27,7 @@ public final class Cursor {
     }
 
     /** The next face, or {@link #NO_FACE}. */
-    public int roll(Die die) {
+    public final int roll(Die die) {
         return unseeded == null ? draw(die.sides()) + die.lowest() : rollUnseeded(unseeded, die);
     }
 
@@ -57,7 +57,7 @@ public final class Cursor {
     }
 
     /** Why {@link #roll} gave no face, after {@code rolled} of {@code count} dice. */
-    public Refusal refusal(Die die, int count, int rolled, String why) {
+    public final Refusal refusal(Die die, int count, int rolled, String why) {
         if (unseeded instanceof Dice.Scripted script && !script.faces().isEmpty()) {
             return CoreReason.NO_SUCH_FACE.refuse(die, why, script.faces().head(), die.lowest(), die.highest());
         }
@@ -65,7 +65,7 @@ public final class Cursor {
     }
 
     /** The dice from here on. */
-    public Dice dice() {
+    public final Dice dice() {
         return unseeded == null ? new Dice.Seeded(state) : unseeded;
     }
 }

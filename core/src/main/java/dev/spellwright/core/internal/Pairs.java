@@ -33,7 +33,7 @@ public final class Pairs {
         return bySorting(a, b, function);
     }
 
-    static boolean isCertain(Polynomial odds) {
+    private static boolean isCertain(Polynomial odds) {
         return odds.size() == 1 && odds.weights[0].equals(BigInteger.ONE);
     }
 
@@ -71,7 +71,7 @@ public final class Pairs {
     }
 
     /** Null stands for a sum of nothing. */
-    static BigInteger addProduct(@Nullable BigInteger sum, BigInteger a, BigInteger b) {
+    private static BigInteger addProduct(@Nullable BigInteger sum, BigInteger a, BigInteger b) {
         BigInteger product = a.equals(BigInteger.ONE) ? b : b.equals(BigInteger.ONE) ? a : a.multiply(b);
         return sum == null ? product : sum.add(product);
     }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class Polynomial {
     public static final Polynomial ONE = certain(0);
 
+    /** How many weights of an {@link IntDistribution} share each running total that it keeps. */
+    public static final int STRIDE = 16;
+
     /** Ascending, each with a weight that is not 0. */
     final int[] values;
 
@@ -212,7 +215,10 @@ public final class Polynomial {
         return index < 0 ? BigInteger.ZERO : weights[index];
     }
 
-    public IntDistribution toDistribution() {
+    public IntDistribution toDistribution(Meter meter) {
+        // Weights that share one number were cheap to make, but summing them is not, and nor are running totals.
+        int bits = bits();
+        Work.charge(meter, size() * (Work.adding(bits) + Work.keeping(bits) / STRIDE));
         return IntDistribution.of(values, weights);
     }
 }

@@ -15,7 +15,7 @@ public final class PoolOdds {
         return Meter.within(UNLIMITED, meter -> {
                     SumOdds sum = new SumOdds(meter);
                     sum.add(pool.count(), DieOdds.scoring(pool.die(), pool::score, meter), Polynomial.ONE);
-                    return sum.total().toDistribution();
+                    return sum.total().toDistribution(meter);
                 })
                 .get();
     }

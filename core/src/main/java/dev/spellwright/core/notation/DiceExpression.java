@@ -75,7 +75,7 @@ public final class DiceExpression {
 
     /** The exact odds of each total, under another work limit. */
     public Either<Refusal, IntDistribution> odds(WorkLimit limit) {
-        return Meter.within(limit, meter -> root.odds(meter).toDistribution());
+        return Meter.within(limit, meter -> root.odds(meter).toDistribution(meter));
     }
 
     Node root() {

@@ -60,6 +60,7 @@ final class Parser {
             int at = input.index();
             boolean minus = input.peek() == '-';
             input.advance();
+            input.skipSpaces();
             if (minus && (input.peek() == 'l' || input.peek() == 'h')) {
                 throw dropByMinus(at);
             }

@@ -6,24 +6,23 @@ import dev.spellwright.core.internal.Cursor;
 import dev.spellwright.core.internal.Stop;
 import java.util.Arrays;
 
-/** Where the dice of one roll land, in the order drawn. */
-final class Tray {
+/** Where the dice of one roll land, in the order drawn. It is its own cursor, which saves an object on every roll. */
+final class Tray extends Cursor {
     private final DiceExpression expression;
-    private final Cursor cursor;
     private int[] faces;
     private int size;
 
     Tray(DiceExpression expression, Dice dice, int likelyFaces) {
+        super(dice);
         this.expression = expression;
-        this.cursor = new Cursor(dice);
         this.faces = new int[likelyFaces];
     }
 
     /** Throws one of a term's {@code count} dice, of which so many are finished. */
     int roll(int count, Die die, int finished) {
-        int face = cursor.roll(die);
+        int face = roll(die);
         if (face == Cursor.NO_FACE) {
-            throw new Stop(cursor.refusal(die, count, finished, expression.toString()));
+            throw new Stop(refusal(die, count, finished, expression.toString()));
         }
         if (size == faces.length) {
             faces = Arrays.copyOf(faces, 2 * size);
@@ -35,8 +34,10 @@ final class Tray {
     /** Throws each die once, and gives their sum. */
     int rollAll(int count, Die die) {
         int total = 0;
-        for (int i = 0; i < count; i++) {
-            total += roll(count, die, i);
+        int start = size;
+        // With a counter of its own, the JIT unrolls this loop until small rolls are slower by a quarter.
+        while (size != start + count) {
+            total += roll(count, die, size - start);
         }
         return total;
     }
@@ -56,6 +57,6 @@ final class Tray {
     }
 
     ExpressionRoll finish(int total) {
-        return new ExpressionRoll(expression, faces, size, total, cursor.dice());
+        return new ExpressionRoll(expression, faces, size, total, dice());
     }
 }

@@ -1,6 +1,7 @@
 package dev.spellwright.core.odds;
 
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.internal.Polynomial;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The exact odds of a whole number, with the statistics that numbers have. */
 public final class IntDistribution extends Distribution<Integer> {
     /** A running total is kept only this often, so that all of them take little memory beside the weights. */
-    private static final int STRIDE = 16;
+    private static final int STRIDE = Polynomial.STRIDE;
 
     private final int[] ascending;
     private volatile BigInteger @Nullable [] runningTotals;
