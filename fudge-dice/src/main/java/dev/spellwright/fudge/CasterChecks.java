@@ -1,0 +1,49 @@
+package dev.spellwright.fudge;
+
+import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.rules.Require;
+import dev.spellwright.core.rules.Text;
+import dev.spellwright.fudge.internal.Limits;
+import dev.spellwright.fudge.memory.MemorizedSpell;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What makes a caster possible. */
+final class CasterChecks {
+    private CasterChecks() {}
+
+    /** Runs on every copy, and so in every cast: nothing here may look through the caster's spells. */
+    static void inRange(FudgeCaster caster) {
+        Require.name("name", caster.name());
+        Require.range("power", caster.power(), 0, Limits.POWER);
+        Require.range("maxPower", caster.maxPower(), 0, Limits.POWER);
+        Require.range("power", caster.power(), 0, caster.maxPower());
+        Require.range("defence", caster.defence(), -Trait.LIMIT, Trait.LIMIT);
+        Require.range("willpowerToRegain", caster.willpowerToRegain(), 0, Limits.WILLPOWER_TO_REGAIN);
+        Require.range("daysRested", caster.daysRested(), 0, Limits.DAYS);
+        Require.range("daysWithoutCasting", caster.daysWithoutCasting(), 0, Limits.DAYS);
+    }
+
+    /** Runs when the spells or the memory change. */
+    static FudgeCaster consistent(FudgeCaster caster) {
+        caster.crafting().forEach(task -> known(caster, "crafting", task.spell()));
+        caster.memorizing().forEach(task -> known(caster, "memorizing", task.spell()));
+        Set<String> devices = new HashSet<>();
+        for (MemorizedSpell held : caster.memorized()) {
+            known(caster, "memorized", held.name());
+            if (!devices.add(Text.fold(held.device()))) {
+                throw new InvalidValueException(
+                        "memorized", "must each have another kind of device, but " + held.device() + " is given twice");
+            }
+        }
+        return caster;
+    }
+
+    static void known(FudgeCaster caster, String field, String spell) {
+        if (!caster.spells().contains(spell)) {
+            throw new InvalidValueException(
+                    field,
+                    "must name one of the caster's spells (" + caster.spells().summary() + "), not " + spell);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.spellwright.fudge;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.spellwright.core.Spell;
+import dev.spellwright.core.rules.Require;
+import dev.spellwright.fudge.crafting.SpellList;
+import dev.spellwright.fudge.effects.Effect;
+import dev.spellwright.fudge.internal.Limits;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+import io.vavr.control.Option;
+import org.immutables.value.Value;
+
+/** A spell as the GM has priced it (F4). */
+@Value.Immutable
+public abstract sealed class FudgeSpell implements Spell permits FudgeSpellBuilder.ImmutableFudgeSpell {
+    FudgeSpell() {}
+
+    /** A spell with no type that is Fair to release and does not last. */
+    public static FudgeSpell of(String name, int power, Trait complexity) {
+        return builder().name(name).power(power).complexity(complexity).build();
+    }
+
+    /** Starts a spell, which needs a name, a power and a complexity. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    @Override
+    public abstract String name();
+
+    /** The points that crafting it takes and the power that releasing it costs, from 1 to 1,000,000. */
+    public abstract int power();
+
+    /** What crafting, memorizing, identifying and dispelling it are rolled against. */
+    public abstract Trait complexity();
+
+    /** What its release is rolled against: Fair unless given. */
+    @Value.Default
+    public Trait difficulty() {
+        return Trait.FAIR;
+    }
+
+    /** Its type, for affinities: none unless given. */
+    @Value.Default
+    public Option<SpellType> type() {
+        return Option.none();
+    }
+
+    /** Whether it leaves an {@link Effect} in the scene: false unless given. */
+    @Value.Default
+    public boolean lasting() {
+        return false;
+    }
+
+    /** The name of the {@link SpellList} that it came from, if any. */
+    @Value.Default
+    public Option<String> list() {
+        return Option.none();
+    }
+
+    @Override
+    @Value.Default
+    public SortedMap<String, String> data() {
+        return TreeMap.empty();
+    }
+
+    /** This spell under another name. */
+    public abstract FudgeSpell withName(String name);
+
+    /** This spell with another power. */
+    public abstract FudgeSpell withPower(int power);
+
+    /** This spell with another complexity. */
+    public abstract FudgeSpell withComplexity(Trait complexity);
+
+    /** This spell with another difficulty. */
+    public abstract FudgeSpell withDifficulty(Trait difficulty);
+
+    /** This spell with another type, or none. */
+    public abstract FudgeSpell withType(Option<SpellType> type);
+
+    /** This spell with a type. */
+    public final FudgeSpell withType(SpellType type) {
+        return withType(Option.some(requireNonNull(type, "type")));
+    }
+
+    /** This spell, lasting or not. */
+    public abstract FudgeSpell withLasting(boolean lasting);
+
+    /** This spell as part of another list, or of none. */
+    public abstract FudgeSpell withList(Option<String> list);
+
+    /** This spell with other notes. */
+    public abstract FudgeSpell withData(SortedMap<String, String> data);
+
+    /** This spell with one more note. */
+    public final FudgeSpell withData(String key, String value) {
+        return withData(Notes.plus(data(), key, value));
+    }
+
+    @Value.Check
+    void check() {
+        Require.name("name", name());
+        Require.range("power", power(), 1, Limits.POWER);
+        list().forEach(list -> Require.name("list", list));
+    }
+
+    /** Gathers the parts of a spell. */
+    public static final class Builder extends FudgeSpellBuilder {
+        private SortedMap<String, String> notes = TreeMap.empty();
+
+        Builder() {}
+
+        /** Sets the type. */
+        @CanIgnoreReturnValue
+        public Builder type(SpellType type) {
+            return type(Option.some(requireNonNull(type, "type")));
+        }
+
+        /** Adds a note of the host's own. */
+        @CanIgnoreReturnValue
+        public Builder data(String key, String value) {
+            notes = Notes.plus(notes, key, value);
+            return this;
+        }
+
+        @Override
+        public FudgeSpell build() {
+            FudgeSpell spell = super.build();
+            return spell.withData(notes.merge(spell.data()));
+        }
+    }
+}

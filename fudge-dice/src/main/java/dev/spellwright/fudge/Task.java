@@ -1,0 +1,16 @@
+package dev.spellwright.fudge;
+
+import java.util.Locale;
+
+/** The two tasks that gather points turn by turn. A caster can have one of each. */
+public enum Task {
+    /** Crafting a spell, at one roll a round (F5). */
+    CRAFTING,
+    /** Memorizing a spell, at one roll a day (F9). */
+    MEMORIZING;
+
+    /** The task in a lower-case word. */
+    public String summary() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.spellwright.fudge.duel;
+
+import dev.spellwright.core.Cost;
+import dev.spellwright.core.Outcome;
+import dev.spellwright.core.Resource;
+import dev.spellwright.core.Result;
+import dev.spellwright.core.Time;
+import dev.spellwright.core.rules.Change;
+import dev.spellwright.core.rules.Plan;
+import dev.spellwright.core.rules.Roller;
+import dev.spellwright.fudge.FudgeCaster;
+import dev.spellwright.fudge.FudgeEvent;
+import dev.spellwright.fudge.FudgeScene;
+import dev.spellwright.fudge.Pace;
+import dev.spellwright.fudge.internal.TraitCheck;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** The rounds of a Power Projection, and who wins it (F17). */
+final class ProjectionRounds implements Plan<FudgeScene, Result> {
+    private static final String WHY = "power projection";
+
+    /** The rounds are counted here because they decide the cost. */
+    private record Score(int challenger, int rival, int rounds) {
+        boolean isWon() {
+            return Math.max(challenger, rival) >= Contest.WINNING_SCORE;
+        }
+    }
+
+    private final FudgeScene scene;
+    private final FudgeCaster challenger;
+    private final FudgeCaster rival;
+    private final Contest contest;
+    private final int limit;
+
+    ProjectionRounds(FudgeScene scene, Contestants pair, Pace pace) {
+        this.scene = scene;
+        this.challenger = pair.challenger();
+        this.rival = pair.rival();
+        this.contest = pair.contest();
+        int affordable = Math.min(roundsPaidBy(challenger), roundsPaidBy(rival));
+        this.limit = pace == Pace.ONE_TURN ? Math.min(1, affordable) : affordable;
+    }
+
+    @Override
+    public Change<FudgeScene, Result> run(Roller roller) {
+        Score start = new Score(contest.challengerScore(), contest.rivalScore(), 0);
+        Score end = roller.repeat(start, limit, Score::isWon, this::round);
+        int paid = end.rounds * contest.powerPerRound();
+        Result.Builder result = Result.builder()
+                .time(Time.ofRounds(end.rounds))
+                .cost(Cost.of(challenger.name(), Resource.POWER, paid, WHY)
+                        .plus(rival.name(), Resource.POWER, paid, WHY))
+                .event(new FudgeEvent.ContestScored(challenger.name(), rival.name(), end.challenger, end.rival));
+        Outcome outcome = outcome(end);
+        Seq<Contest> contests = scene.contests().remove(contest);
+        if (outcome == Outcome.UNDER_WAY) {
+            contests = contests.append(new Contest(
+                    challenger.name(), rival.name(), contest.powerPerRound(), end.challenger, end.rival, true));
+        } else {
+            Option<String> winner =
+                    Option.when(outcome != Outcome.DRAW, outcome == Outcome.SUCCESS ? challenger.name() : rival.name());
+            result.event(new FudgeEvent.ContestEnded(challenger.name(), rival.name(), winner));
+        }
+        FudgeScene after = scene.withCaster(challenger.withPower(challenger.power() - paid))
+                .withCaster(rival.withPower(rival.power() - paid))
+                .withContests(contests);
+        return new Change<>(after, result.build(outcome));
+    }
+
+    private Score round(Score score, Roller roller) {
+        int lead = degree(challenger, roller) - degree(rival, roller);
+        return new Score(score.challenger + Math.max(lead, 0), score.rival + Math.max(-lead, 0), score.rounds + 1);
+    }
+
+    private static int degree(FudgeCaster caster, Roller roller) {
+        return caster.magic().get().value() + roller.roll(caster.name(), WHY, TraitCheck.FOUR_DICE);
+    }
+
+    private Outcome outcome(Score score) {
+        if (score.isWon()) {
+            return byScore(score);
+        }
+        boolean challengerCanPay = roundsPaidBy(challenger) > score.rounds;
+        boolean rivalCanPay = roundsPaidBy(rival) > score.rounds;
+        if (challengerCanPay) {
+            return rivalCanPay ? Outcome.UNDER_WAY : Outcome.SUCCESS;
+        }
+        return rivalCanPay ? Outcome.FAILURE : byScore(score);
+    }
+
+    private static Outcome byScore(Score score) {
+        if (score.challenger == score.rival) {
+            return Outcome.DRAW;
+        }
+        return score.challenger > score.rival ? Outcome.SUCCESS : Outcome.FAILURE;
+    }
+
+    private int roundsPaidBy(FudgeCaster caster) {
+        return caster.power() / contest.powerPerRound();
+    }
+}

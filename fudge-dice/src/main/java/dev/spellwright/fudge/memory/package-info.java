@@ -1,0 +1,5 @@
+/** Memorizing spells, and the devices that they hang on. */
+@NullMarked
+package dev.spellwright.fudge.memory;
+
+import org.jspecify.annotations.NullMarked;

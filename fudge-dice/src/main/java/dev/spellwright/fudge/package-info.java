@@ -1,0 +1,16 @@
+/**
+ * Fudge magic, after "More Magic Rules" (Fudge Fountain, 2022). Start at {@link dev.spellwright.fudge.Fudge}. Rule
+ * numbers such as F6 are those of docs/fudge.md.
+ */
+@NullMarked
+@Value.Style(
+        visibility = Value.Style.ImplementationVisibility.PACKAGE,
+        builderVisibility = Value.Style.BuilderVisibility.PUBLIC,
+        implementationNestedInBuilder = true,
+        overshadowImplementation = true,
+        jdkOnly = true,
+        allowedClasspathAnnotations = SuppressWarnings.class)
+package dev.spellwright.fudge;
+
+import org.immutables.value.Value;
+import org.jspecify.annotations.NullMarked;
