@@ -12,7 +12,7 @@ public enum FudgeReason implements Reason {
     /** The caster is stunned (F3). */
     STUNNED("{caster} is stunned. Let a round pass first."),
     /** A backfire has taken the caster's casting for a time (F20). */
-    CASTING_LOST("{caster} cannot cast for {days} more days. Let them pass, or only detect and identify."),
+    CASTING_LOST("{caster} cannot cast yet (days left: {days}). Let them pass, or only detect and identify."),
     /** A backfire has taken the caster's casting for good (F20). */
     CASTING_LOST_FOR_GOOD("{caster} can never cast again. Choose another caster, or only detect and identify."),
     /** The caster is crafting or holding another spell (F5). */
@@ -36,11 +36,11 @@ public enum FudgeReason implements Reason {
     /** The spell's power is above the caster's limit (F10). */
     TOO_POWERFUL("{spell} has power {power}, and {caster} can memorize only up to {limit}. Craft it instead."),
     /** Another spell hangs on that kind of device (F11). */
-    DEVICE_IN_USE("{caster} already uses a {device} for {spell}. Choose another kind of device."),
+    DEVICE_IN_USE("{caster} already uses the {device} for {spell}. Choose another kind of device."),
     /** The caster has no such device at hand (F11). */
     NO_SUCH_DEVICE("{caster} has no {device} at hand. Name the device of a spell that they memorize."),
     /** The caster has lost no such device (F11). */
-    DEVICE_NOT_LOST("{caster} has not lost a {device}. Name a lost device of a spell that they still hold."),
+    DEVICE_NOT_LOST("{caster} has lost no {device}. Name a lost device of a spell that they still hold."),
     /** The caster has a spell of that name already. */
     ALREADY_KNOWN("{caster} already knows a spell named {spell}. Choose another name."),
     /** The caster has no room for another spell (F19). */
