@@ -19,7 +19,8 @@ import io.vavr.collection.Vector;
 public record Combat(Seq<String> order, int turn, Seq<Color> remainder, boolean asking) {
     /** Checks the turn. {@link PlaneswalkerScene#of(Iterable, Option)} checks the rest against the characters. */
     public Combat {
-        order = Vector.ofAll(requireNonNull(order, "order"));
+        // A cast copies this record, and Vector.ofAll is slow to notice that it was given a vector.
+        order = order instanceof Vector ? order : Vector.ofAll(requireNonNull(order, "order"));
         if (order.isEmpty()) {
             throw new InvalidValueException("order", "must name at least one caster");
         }

@@ -3,7 +3,7 @@ package dev.spellwright.planeswalker;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.planeswalker.mana.Mana;
-import io.vavr.collection.List;
+import io.vavr.collection.Array;
 import io.vavr.collection.Queue;
 import io.vavr.collection.Seq;
 
@@ -21,7 +21,7 @@ public record Hand(Mana pool, Seq<String> prepared, Seq<String> upcoming) {
     /** Rejects nulls. */
     public Hand {
         requireNonNull(pool, "pool");
-        prepared = List.ofAll(requireNonNull(prepared, "prepared"));
+        prepared = Array.ofAll(requireNonNull(prepared, "prepared"));
         // A queue, so that a spell goes to the bottom of any list at once.
         upcoming = Queue.ofAll(requireNonNull(upcoming, "upcoming"));
     }
