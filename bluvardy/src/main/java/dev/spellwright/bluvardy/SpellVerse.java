@@ -40,7 +40,9 @@ final class SpellVerse {
             if (said.contains(couplet.key())) {
                 return Option.some(BluvardyReason.REPEATED_COUPLET.refuse(number, quote(couplet)));
             }
-            said = said.add(couplet.key());
+            if (number < verse.couplets().size()) {
+                said = said.add(couplet.key());
+            }
             if (ruling == RhymeRuling.BY_JUDGE) {
                 Rhyme rhyme = rules.judge().judge(couplet);
                 if (!rhyme.grade().isAtLeast(rules.leastGrade())) {

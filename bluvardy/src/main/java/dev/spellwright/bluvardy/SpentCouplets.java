@@ -75,13 +75,13 @@ record SpentCouplets(int hash, HashSet<String> table, HashSet<Spoken> personal) 
     }
 
     private SpentCouplets plus(String key) {
-        return table.contains(key) ? this : new SpentCouplets(hash + key.hashCode(), table.add(key), personal);
+        HashSet<String> more = table.add(key);
+        return more.size() == table.size() ? this : new SpentCouplets(hash + key.hashCode(), more, personal);
     }
 
     private SpentCouplets plus(Spoken spoken) {
-        return personal.contains(spoken)
-                ? this
-                : new SpentCouplets(hash + spoken.hashCode(), table, personal.add(spoken));
+        HashSet<Spoken> more = personal.add(spoken);
+        return more.size() == personal.size() ? this : new SpentCouplets(hash + spoken.hashCode(), table, more);
     }
 
     SortedMap<String, SortedSet<String>> bySpeaker() {

@@ -21,7 +21,7 @@ enum EnglishJudge implements RhymeJudge {
                         : new Rhyme(guess, first, second, true);
             }
             RhymeGrade grade = best(firstSounds, secondSounds);
-            if (grade == RhymeGrade.NONE) {
+            if (grade == RhymeGrade.NONE && Spelling.sharesAVowel(first, second)) {
                 // Weak last syllables, as in shadow and window, are too common to rhyme even for the eye.
                 boolean weak = !NearRhyme.takesBeat(firstSounds[0]) && !NearRhyme.takesBeat(secondSounds[0]);
                 if (weak ? Spelling.endsAlikeTwice(first, second) : Spelling.endsAlike(first, second)) {

@@ -17,11 +17,44 @@ record Line(String verse, int start, int end, String letters, String endWord) {
 
     static Line of(String field, String text) {
         Verse.requireLength(field, text);
-        return read(text, 0, text.length());
+        Line first = next(text, 0, new char[text.length()]);
+        return first.end == text.length() ? first : read(text, 0, text.length());
+    }
+
+    /** Finds the end of a line and collects its letters in the same pass, since every cast reads a verse. */
+    static Line next(String text, int start, char[] letters) {
+        int count = 0;
+        boolean ascii = true;
+        int end = start;
+        for (; end < text.length(); end++) {
+            char c = text.charAt(end);
+            char letter = c < PlainText.ASCII ? PlainText.asciiLetter(c) : 0;
+            if (letter != 0) {
+                letters[count++] = letter;
+            } else if (c != ' ') {
+                if (endsLine(text, end)) {
+                    break;
+                }
+                ascii &= c > ' ' && c <= '~' && c != '`';
+            }
+        }
+        return ascii ? ascii(text, start, end, new String(letters, 0, count)) : read(text, start, end);
+    }
+
+    private static boolean endsLine(String text, int at) {
+        return switch (text.charAt(at)) {
+            case '\n', '\r', '\f', 0x0B, 0x85, 0x2028, 0x2029 -> true;
+            case '/', '／' -> !(isLetterOrDigitAt(text, at - 1) && isLetterOrDigitAt(text, at + 1));
+            default -> false;
+        };
+    }
+
+    private static boolean isLetterOrDigitAt(String text, int at) {
+        return at >= 0 && at < text.length() && Character.isLetterOrDigit(text.charAt(at));
     }
 
     /** Reads a line in any script. */
-    static Line read(String verse, int start, int end) {
+    private static Line read(String verse, int start, int end) {
         String plain = PlainText.of(verse.substring(start, end));
         StringBuilder letters = new StringBuilder(plain.length());
         for (int i = 0; i < plain.length(); i++) {
@@ -32,8 +65,7 @@ record Line(String verse, int start, int end, String letters, String endWord) {
         return new Line(verse, start, end, letters.toString(), lastWord(plain, 0, plain.length()));
     }
 
-    /** A line in ASCII, whose letters the caller collected while it looked for the line's end. */
-    static Line ascii(String verse, int start, int end, String letters) {
+    private static Line ascii(String verse, int start, int end, String letters) {
         return new Line(verse, start, end, letters, lastWord(verse, start, end).toLowerCase(Locale.ROOT));
     }
 
@@ -43,6 +75,9 @@ record Line(String verse, int start, int end, String letters, String endWord) {
 
     /** The end word if what looks like a line number is not spoken. */
     String wordBeforeLineNumber() {
+        if (endWord.isEmpty() || !Character.isDigit(endWord.charAt(endWord.length() - 1))) {
+            return endWord;
+        }
         String plain = PlainText.of(text());
         Matcher number = LINE_NUMBER.matcher(plain).region(0, endOfLastWord(plain, 0, plain.length()));
         return number.find() ? lastWord(plain, 0, number.start()) : endWord;

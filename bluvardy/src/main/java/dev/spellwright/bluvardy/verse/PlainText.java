@@ -1,7 +1,6 @@
 package dev.spellwright.bluvardy.verse;
 
 import java.text.Normalizer;
-import java.util.regex.Pattern;
 
 /**
  * Takes from text all that B10 says does not make a couplet new. Saved keys depend on this, so it must not change.
@@ -14,7 +13,10 @@ final class PlainText {
 
     private static final char[] ASCII_LETTERS = asciiLetters();
 
-    private static final Pattern KEYCAP_EMOJI = Pattern.compile("[0-9]\\x{FE0F}?\\x{20E3}");
+    /** After a digit, these make it an emoji. */
+    private static final String KEYCAP = "\u20E3";
+
+    private static final String EMOJI_KEYCAP = "\uFE0F\u20E3";
 
     private static final String APOSTROPHES = "`´ʹʻʼ‘’‛′＇";
     private static final String HYPHENS = "‐‑－";
@@ -42,17 +44,21 @@ final class PlainText {
 
     /** Lower case without accents, in which all that is not ASCII is part of a word in another script. */
     static String of(String text) {
-        String spoken = KEYCAP_EMOJI.matcher(text).replaceAll(" ");
-        StringBuilder plain = new StringBuilder(spoken.length());
-        spoken.codePoints().forEach(c -> {
-            if (c >= ASCII && Character.isLetterOrDigit(c) && !within(UNSEEN, c) && !within(SYMBOLS, c)) {
+        StringBuilder plain = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            int c = text.codePointAt(i);
+            if (Character.isDigit(c) && (text.startsWith(KEYCAP, i + 1) || text.startsWith(EMOJI_KEYCAP, i + 1))) {
+                plain.append(' ');
+            } else if (c < ASCII && ASCII_LETTERS[c] != 0) {
+                plain.append(ASCII_LETTERS[c]);
+            } else if (Character.isLetterOrDigit(c) && !within(UNSEEN, c) && !within(SYMBOLS, c)) {
                 Normalizer.normalize(new String(Character.toChars(c)), Normalizer.Form.NFKD)
                         .codePoints()
                         .forEach(part -> append(plain, part));
             } else {
                 append(plain, c);
             }
-        });
+        }
         return plain.toString();
     }
 

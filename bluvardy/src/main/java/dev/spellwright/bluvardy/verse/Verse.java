@@ -31,7 +31,7 @@ public final class Verse {
         char[] letters = new char[text.length()];
         Line unpaired = null;
         for (int start = 0; start < text.length(); ) {
-            Line line = lineAt(text, start, letters);
+            Line line = Line.next(text, start, letters);
             start = line.end() + 1;
             if (line.letters().isEmpty()) {
                 continue;
@@ -45,38 +45,6 @@ public final class Verse {
         }
         int lineCount = 2 * couplets.size() + (unpaired == null ? 0 : 1);
         return new Verse(text, lineCount, Collections.unmodifiableList(couplets));
-    }
-
-    /** Finds the end of a line and collects its letters in the same pass, since every cast reads a verse. */
-    private static Line lineAt(String text, int start, char[] letters) {
-        int count = 0;
-        boolean ascii = true;
-        int end = start;
-        for (; end < text.length(); end++) {
-            char c = text.charAt(end);
-            char letter = c < PlainText.ASCII ? PlainText.asciiLetter(c) : 0;
-            if (letter != 0) {
-                letters[count++] = letter;
-            } else if (c != ' ') {
-                if (endsLine(text, end)) {
-                    break;
-                }
-                ascii &= c > ' ' && c <= '~' && c != '`';
-            }
-        }
-        return ascii ? Line.ascii(text, start, end, new String(letters, 0, count)) : Line.read(text, start, end);
-    }
-
-    private static boolean endsLine(String text, int at) {
-        return switch (text.charAt(at)) {
-            case '\n', '\r', '\f', 0x0B, 0x85, 0x2028, 0x2029 -> true;
-            case '/', '／' -> !(isLetterOrDigitAt(text, at - 1) && isLetterOrDigitAt(text, at + 1));
-            default -> false;
-        };
-    }
-
-    private static boolean isLetterOrDigitAt(String text, int at) {
-        return at >= 0 && at < text.length() && Character.isLetterOrDigit(text.charAt(at));
     }
 
     static void requireLength(String field, String text) {

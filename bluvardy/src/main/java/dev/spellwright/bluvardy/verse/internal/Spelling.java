@@ -42,6 +42,20 @@ public final class Spelling {
 
     private Spelling() {}
 
+    /** A quick test that rules out most pairs: whether the letters that both end in hold a vowel, a final e aside. */
+    public static boolean sharesAVowel(String first, String second) {
+        for (int back = 1; back <= Math.min(first.length(), second.length()); back++) {
+            char letter = first.charAt(first.length() - back);
+            if (letter != second.charAt(second.length() - back)) {
+                return false;
+            }
+            if ((back == 1 ? "aiouy" : "aeiouy").indexOf(letter) >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether two words end in the very same letters, as cough and bough do. */
     public static boolean endsAlike(String first, String second) {
         return alike(ENDING, first, second);
