@@ -23,15 +23,16 @@ import org.immutables.value.Value;
 @Value.Style(
         visibility = Value.Style.ImplementationVisibility.PACKAGE,
         builderVisibility = Value.Style.BuilderVisibility.PACKAGE,
+        implementationNestedInBuilder = true,
         overshadowImplementation = true,
         jdkOnly = true,
         allowedClasspathAnnotations = SuppressWarnings.class)
-public abstract sealed class Bluvardy implements MagicSystem<BluvardyScene> permits ImmutableBluvardy {
+public abstract sealed class Bluvardy implements MagicSystem<BluvardyScene> permits BluvardyBuilder.ImmutableBluvardy {
     Bluvardy() {}
 
     /** The author's rules, with the standard rulings where they are silent, and rhymes judged by sound. */
     public static Bluvardy standard() {
-        return ImmutableBluvardy.builder()
+        return new BluvardyBuilder()
                 .overcasting(Overcasting.CAPPED)
                 .skycladDiscount(SkycladDiscount.PER_SPELL_LEVEL)
                 .coupletScope(CoupletScope.TABLE)

@@ -15,12 +15,12 @@ enum EnglishJudge implements RhymeJudge {
             long[] firstSounds = dictionary.soundsOf(first);
             long[] secondSounds = dictionary.soundsOf(second);
             if (firstSounds.length == 0 || secondSounds.length == 0) {
-                RhymeGrade guess = best(Guess.soundsOf(first), Guess.soundsOf(second));
+                RhymeGrade guess = best(first, Guess.soundsOf(first), second, Guess.soundsOf(second));
                 return guess == RhymeGrade.NONE
                         ? BY_SPELLING.compare(first, second)
                         : new Rhyme(guess, first, second, true);
             }
-            RhymeGrade grade = best(firstSounds, secondSounds);
+            RhymeGrade grade = best(first, firstSounds, second, secondSounds);
             if (grade == RhymeGrade.NONE && Spelling.sharesAVowel(first, second)) {
                 // Weak last syllables, as in shadow and window, are too common to rhyme even for the eye.
                 boolean weak = !NearRhyme.takesBeat(firstSounds[0]) && !NearRhyme.takesBeat(secondSounds[0]);
@@ -71,14 +71,14 @@ enum EnglishJudge implements RhymeJudge {
         return word.isEmpty() || word.charAt(word.length() - 1) <= 'z';
     }
 
-    private static RhymeGrade best(long[] firstSounds, long[] secondSounds) {
+    private static RhymeGrade best(String first, long[] firstSounds, String second, long[] secondSounds) {
         RhymeGrade best = RhymeGrade.NONE;
-        for (long first : firstSounds) {
-            for (long second : secondSounds) {
-                if (Sound.rhymesPerfectly(first, second)) {
+        for (long a : firstSounds) {
+            for (long b : secondSounds) {
+                if (Sound.rhymesPerfectly(a, b)) {
                     return RhymeGrade.PERFECT;
                 }
-                if (NearRhyme.holds(first, second)) {
+                if (NearRhyme.holds(a, b, Spelling.lastVowelLetter(first) == Spelling.lastVowelLetter(second))) {
                     best = RhymeGrade.NEAR;
                 }
             }

@@ -50,9 +50,9 @@ class RhymeJudgeTest {
     @Test
     void closeSoundsAreNear() {
         grades(EAR, NEAR, false, """
-                time/mine peace/ease wish/bliss leaf/leave sun/sung feet/sit home/come shade/bed join/line good/blood
+                time/mine peace/ease wish/bliss leaf/leave sun/sung feet/sit home/come past/haste sky/solitary homes/comes breath/wreath shade/bed join/line good/blood
                 star/war near/there heard/feared sea/memory eye/symmetry went/innocent memory/eternity king/running
-                heaven/given summer/runner taking/bacon stone/bones mine/kind lord/fraud
+                heaven/given summer/runner taking/bacon stone/bones mine/kind lord/fraud more/law
                 """);
     }
 
@@ -67,7 +67,7 @@ class RhymeJudgeTest {
                 cat/dog fire/stone running/table running/walking happy/city table/little nation/motion sun/moon
                 light/dark stone/rain cat/cut bed/bad day/sea me/my quickly/slowly wanted/needed boxes/horses
                 father/sister magic/music dragon/demon shadow/window sun/ribbon water/fire hot/heart day/days
-                cat/cap night/nine bird/bead sun/running memory/happy fire/fair
+                cat/cap hot/hearts star/spa cat/gate sky/happy sun/stone moon/stone cut/boat gate/feet door/star night/nine bird/bead sun/running memory/happy fire/fair
                 """);
     }
 
@@ -83,7 +83,7 @@ class RhymeJudgeTest {
     void inventedNamesAreSaidLikeKnownWords() {
         grades(EAR, PERFECT, true, """
                 zorth/north kazam/ham throg/dog zune/moon skree/free morgath/wrath zarathar/star grimblefex/hex
-                dragonfire/desire nationalism/rationalism unbred/dead zorths/fourths thrumble/humble zake/ache glorped/warped
+                dragonfire/desire nationalism/rationalism unbred/dead zorths/fourths thrumble/humble zake/ache icefire/higher glorped/warped
                 """);
         grades(EAR, NONE, true, "zorth/cat vecna/cat zorping/walking flibber/table zzz/brr throg/stone");
         grades(EAR, SPELLING, true, "zaqx/blaqx");

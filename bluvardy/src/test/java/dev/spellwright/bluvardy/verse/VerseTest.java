@@ -64,7 +64,8 @@ class VerseTest {
                 "Øut of—night\nkinđle--łight",
                 "Ｏｕｔ ｏｆ ｎｉｇｈｔ\n𝐤𝐢𝐧𝐝𝐥𝐞 𝓵𝓲𝓰𝓱𝓽",
                 "OUT OF NİGHT\nkındle lıght",
-                "Out/of night\nkindle light"
+                "Out/of night\nkindle light",
+                "Out of night 2\u20E3\nkindle light"
             })
     void b10TypingDoesNotMakeACoupletNew(String typed) {
         readsAsClean(typed);
@@ -73,8 +74,8 @@ class VerseTest {
     @ParameterizedTest
     @ValueSource(
             ints = {
-                0, 0x7F, 0xAD, 0x34F, 0x61C, 0x115F, 0x180E, 0x200B, 0x200D, 0x202E, 0x2060, 0x3164, 0xFE0F, 0xFEFF,
-                0xFFA0, 0xE0041
+                0, 0x7F, 0x80, 0xAD, 0x34F, 0x61C, 0x115F, 0x180E, 0x200B, 0x200D, 0x202E, 0x2060, 0x3164, 0xFE0F,
+                0xFEFF, 0xFFA0, 0xE0041
             })
     void b10InvisibleCharactersDoNotSplitAWord(int invisible) {
         readsAsClean("Out of ni" + text(invisible) + "ght\nkindle light" + text(invisible));
@@ -118,6 +119,9 @@ class VerseTest {
         assertThat(verse.lineCount()).isEqualTo(5);
         assertThat(verse.couplets()).map(Couplet::toString).containsExactly("Oné, / two", "three / four!");
         assertThat(Verse.parse("").lineCount()).isZero();
+        assertThat(Verse.parse("/a/b/").lineCount()).isEqualTo(1);
+        assertThat(Verse.parse("a/b").lineCount()).isEqualTo(1);
+        assertThat(Couplet.of("one / two", "three\nfour").key()).isEqualTo("onetwo/threefour");
     }
 
     @Test

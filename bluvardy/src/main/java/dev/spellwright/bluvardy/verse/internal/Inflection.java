@@ -1,9 +1,9 @@
 package dev.spellwright.bluvardy.verse.internal;
 
 import com.google.errorprone.annotations.Immutable;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -63,8 +63,8 @@ enum Inflection {
     }
 
     /** Undoes what adding the ending did to the stem: hoping, hopping, tried. */
-    private List<String> spellingsOf(String stem) {
-        List<String> spellings = new ArrayList<>();
+    private Set<String> spellingsOf(String stem) {
+        Set<String> spellings = new LinkedHashSet<>();
         boolean takesE = this != S && this != LY && this != NESS && this != LESS;
         if (takesE && LOST_ITS_E.matcher(stem).find()) {
             spellings.add(stem + "e");

@@ -3,15 +3,22 @@ package dev.spellwright.bluvardy.verse.internal;
 /** The ways in which two sounds can fall short of a perfect rhyme and still be heard as a rhyme. */
 public final class NearRhyme {
     /** Vowels that may stand for each other before the same consonants. */
-    private static final long[] CLOSE_VOWELS = groups(
-            "IY IH", "EY EH", "IY EH", "IY EY", "AY OY", "AH UH", "UH UW", "AH AA", "AA AO", "AO OW", "AA OW", "AH OW",
-            "OW UW", "OW AW", "OW UH");
+    private static final long[] CLOSE_VOWELS = groups("IY IH", "EY EH", "AY OY", "AH UH", "UH UW", "AA AO");
+
+    /** Vowels close enough only when the spelling helps: come and home, but not sun and stone. */
+    private static final long[] CLOSE_IN_PRINT = groups("IY EH", "IY EY", "AH AA AO OW", "OW AW", "OW UH");
 
     /** An R pulls the vowel before it further than other consonants do. */
-    private static final long[] CLOSE_BEFORE_R = groups("IH EH", "AA AO", "AO UH", "AA EH", "AO EH");
+    private static final long[] CLOSE_BEFORE_R = groups("IH EH", "AO UH");
+
+    private static final long[] CLOSE_IN_PRINT_BEFORE_R = groups("AA AO EH");
+
+    /** Many accents lengthen the vowel of past, toward that of haste. */
+    private static final long[] CLOSE_BEFORE_ST = groups("AE EY");
 
     /** A weak vowel that the metre stresses is heard as any of its neighbours: the y of symmetry meets eye. */
-    private static final long[] CLOSE_WHEN_WEAK = groups("IY AY", "IY EY", "AH EH", "AH IH", "AH AE", "AH AO", "AH EY");
+    private static final long[] CLOSE_WHEN_WEAK =
+            groups("IY AY", "IY EY", "AH EH", "AH IH", "AH AE", "AH AO", "AH EY", "AH AA", "AH OW");
 
     /** In the first of two rhyming syllables, short vowels pass for each other: heaven and given. */
     private static final long[] CLOSE_BEFORE_SYLLABLE = groups("EH IH IY", "AH AA OW UW", "AE AA EH EY");
@@ -19,10 +26,12 @@ public final class NearRhyme {
     private static final long[] CLOSE_CONSONANTS = groups("S Z", "TH DH", "F V", "M N", "N NG", "SH ZH", "S SH");
 
     private static final long R = Sound.parse("R");
+    private static final long ST = Sound.parse("S T");
     private static final long ING = Sound.parse("IH NG");
     private static final long IN = Sound.parse("AH N");
     private static final long ER = Sound.setOf("ER");
     private static final long WEAK = Sound.setOf("AH ER IH IY OW UW");
+    private static final long Y = Sound.setOf("IY");
     private static final long AO = Sound.setOf("AO");
     private static final long FAINT = Sound.setOf("S Z D");
     private static final long SCHWA = Sound.setOf("AH");
@@ -30,12 +39,12 @@ public final class NearRhyme {
 
     private NearRhyme() {}
 
-    /** Whether the two make a near rhyme. */
-    public static boolean holds(long first, long second) {
+    /** Whether the two make a near rhyme, given whether their last vowels are written with the same letter. */
+    public static boolean holds(long first, long second, boolean sameLetter) {
         long a = Sound.toLastVowel(first);
         long b = Sound.toLastVowel(second);
         if (takesBeat(first) && takesBeat(second)) {
-            return lastSyllablesAreClose(first, second);
+            return lastSyllablesAreClose(first, second, sameLetter);
         }
         if (weakEnding(first) != weakEnding(second)) {
             return false;
@@ -53,15 +62,18 @@ public final class NearRhyme {
         return syllable == ING ? IN : syllable;
     }
 
-    /** Verse can stress a full vowel, or a weak syllable that follows another, as at the end of memory. */
+    /** Verse can stress a full vowel, a weak syllable that follows another, or the y of a long word. */
     public static boolean takesBeat(long sound) {
         long toVowel = Sound.toLastVowel(sound);
+        if (Sound.endsIn(toVowel, Y) && Sound.lastSyllables(sound, 2) != sound) {
+            return true;
+        }
         return Sound.endsStressed(toVowel)
                 || !Sound.endsIn(toVowel, WEAK)
                 || !Sound.endsStressed(Sound.toLastVowel(Sound.dropLast(toVowel)));
     }
 
-    private static boolean lastSyllablesAreClose(long first, long second) {
+    private static boolean lastSyllablesAreClose(long first, long second, boolean sameLetter) {
         long a = Sound.toLastVowel(first);
         long b = Sound.toLastVowel(second);
         long coda = Sound.coda(first);
@@ -74,10 +86,16 @@ public final class NearRhyme {
             return meetsEr(first, second) || meetsEr(second, first);
         }
         if (startsWithR(coda)) {
-            return close(CLOSE_BEFORE_R, a, b);
+            return close(CLOSE_BEFORE_R, a, b) || (sameLetter && close(CLOSE_IN_PRINT_BEFORE_R, a, b));
+        }
+        if (coda == ST && close(CLOSE_BEFORE_ST, a, b)) {
+            return true;
         }
         boolean weak = !Sound.endsStressed(a) || !Sound.endsStressed(b);
-        return (coda != 0 && close(CLOSE_VOWELS, a, b)) || (weak && close(CLOSE_WHEN_WEAK, a, b));
+        if (weak && close(CLOSE_WHEN_WEAK, a, b)) {
+            return true;
+        }
+        return coda != 0 && (close(CLOSE_VOWELS, a, b) || (sameLetter && close(CLOSE_IN_PRINT, a, b)));
     }
 
     private static boolean syllablesBeforeAreClose(long first, long second) {

@@ -34,7 +34,7 @@ public final class Pronunciations {
         return OnFirstUse.ENGLISH;
     }
 
-    private static Pronunciations load() {
+    static Pronunciations load() {
         // A name relative to this class still holds when a host relocates the package.
         try (InputStream file = Objects.requireNonNull(Pronunciations.class.getResourceAsStream(FILE), FILE)) {
             return new Pronunciations(new DataInputStream(file));

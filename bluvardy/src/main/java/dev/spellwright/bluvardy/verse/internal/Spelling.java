@@ -42,6 +42,24 @@ public final class Spelling {
 
     private Spelling() {}
 
+    /** The letter that starts the last spoken vowel: o for stone, boat and moon. */
+    public static char lastVowelLetter(String word) {
+        char letter = 0;
+        for (int i = word.length() - 1; i >= 0; i--) {
+            if ("aeiouy".indexOf(word.charAt(i)) >= 0) {
+                letter = word.charAt(i);
+            } else if (letter != 0 && !isSilentE(word, i + 1)) {
+                break;
+            }
+        }
+        return letter;
+    }
+
+    private static boolean isSilentE(String word, int at) {
+        int left = word.length() - at;
+        return word.charAt(at) == 'e' && (left == 1 || (left == 2 && (word.endsWith("s") || word.endsWith("d"))));
+    }
+
     /** A quick test that rules out most pairs: whether the letters that both end in hold a vowel, a final e aside. */
     public static boolean sharesAVowel(String first, String second) {
         for (int back = 1; back <= Math.min(first.length(), second.length()); back++) {
