@@ -17,33 +17,36 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** One critical failure of a release (F20, F21). */
-record BackfireTable(FudgeSpell spell, Roller roller, Result.Builder result) {
+record BackfireTable(FudgeScene scene, FudgeSpell spell, Roller roller, Result.Builder result) {
     private static final Seq<Backfire> ROWS = Vector.of(Backfire.values());
     private static final Pool ROW = Pool.of(8, Die.FUDGE).scoring(face -> Math.min(face, 0));
     private static final Pool MINUSES = TraitCheck.FOUR_DICE.scoring(face -> face < 0 ? 1 : 0);
     private static final Pool NOT_BLANK = TraitCheck.FOUR_DICE.scoring(Math::abs);
 
-    FudgeScene roll(FudgeScene scene, FudgeCaster caster) {
+    /** The caster afterwards, and the scene with any effect that the spell left, for the caster to be put back in. */
+    record Harm(FudgeCaster caster, FudgeScene scene) {}
+
+    Harm roll(FudgeCaster caster) {
         Backfire row = ROWS.get(-roller.roll(caster.name(), "backfire", ROW));
         result.event(new FudgeEvent.Backfired(caster.name(), row));
         return switch (row) {
-            case LIGHT_SHOW -> scene.withCaster(Losses.stun(caster, result));
-            case EXPLOSION -> attack(scene.withCaster(Losses.stun(caster, result)), caster, -1, DamageType.BASHING);
-            case RANDOM_TARGET -> stray(scene, anyoneElse(scene.casters(), caster), false);
-            case REBOUND -> stray(scene, Option.some(caster.name()), false);
-            case RAW_ENERGY -> attack(scene, caster, 0, DamageType.LETHAL);
-            case TEMPORARY_BREAKDOWN -> scene.withCaster(temporaryBreakdown(caster));
-            case FULL_REBOUND -> stray(scene, Option.some(caster.name()), true);
-            case BREAKDOWN -> scene.withCaster(breakdown(caster));
-            case SEVERE_BREAKDOWN -> scene.withCaster(severeBreakdown(caster));
+            case LIGHT_SHOW -> new Harm(Losses.stun(caster, result), scene);
+            case EXPLOSION -> attack(Losses.stun(caster, result), -1, DamageType.BASHING);
+            case RANDOM_TARGET -> stray(caster, anyoneElse(scene.casters(), caster), false);
+            case REBOUND -> stray(caster, Option.some(caster.name()), false);
+            case RAW_ENERGY -> attack(caster, 0, DamageType.LETHAL);
+            case TEMPORARY_BREAKDOWN -> new Harm(temporaryBreakdown(caster), scene);
+            case FULL_REBOUND -> stray(caster, Option.some(caster.name()), true);
+            case BREAKDOWN -> new Harm(breakdown(caster), scene);
+            case SEVERE_BREAKDOWN -> new Harm(severeBreakdown(caster), scene);
         };
     }
 
-    /** The host keeps wounds, so the scene stays as it is. */
-    private FudgeScene attack(FudgeScene scene, FudgeCaster caster, int odf, DamageType type) {
+    /** The host keeps wounds, so the damage is only told. */
+    private Harm attack(FudgeCaster caster, int odf, DamageType type) {
         int damage = roller.roll(caster.name(), "damage", TraitCheck.FOUR_DICE) + odf - caster.defence();
         result.event(new FudgeEvent.Damaged(caster.name(), Math.max(damage, 0), type));
-        return scene;
+        return new Harm(caster, scene);
     }
 
     /** A die with a side for each of the others, in the order that they joined. One other needs no die. */
@@ -57,9 +60,9 @@ record BackfireTable(FudgeSpell spell, Roller roller, Result.Builder result) {
         return Option.some(casters.toSeq().get(position).name());
     }
 
-    private FudgeScene stray(FudgeScene scene, Option<String> victim, boolean fullBonuses) {
+    private Harm stray(FudgeCaster caster, Option<String> victim, boolean fullBonuses) {
         result.event(new FudgeEvent.SpellStrayed(spell.name(), victim, fullBonuses));
-        return victim.isEmpty() ? scene : LastingEffects.leave(scene, spell, victim, result);
+        return new Harm(caster, victim.isEmpty() ? scene : LastingEffects.leave(scene, spell, victim, result));
     }
 
     private FudgeCaster temporaryBreakdown(FudgeCaster caster) {
@@ -70,14 +73,13 @@ record BackfireTable(FudgeSpell spell, Roller roller, Result.Builder result) {
         return after.withWillpowerToRegain(Math.min(owed, Limits.WILLPOWER_TO_REGAIN));
     }
 
-    /** Months that are already running would add up, but a caster without casting has no release to backfire. */
     private FudgeCaster breakdown(FudgeCaster caster) {
         int months = roller.roll(caster.name(), "Willpower loss", NOT_BLANK);
         FudgeCaster after = lower(caster, months, true);
         if (months > 0) {
             result.event(new FudgeEvent.CastingLost(caster.name(), Option.some(months)));
         }
-        return after.withDaysWithoutCasting(months * Rest.MONTH);
+        return after.withDaysWithoutCasting(caster.daysWithoutCasting() + months * Rest.MONTH);
     }
 
     private FudgeCaster severeBreakdown(FudgeCaster caster) {

@@ -3,7 +3,6 @@ package dev.spellwright.fudge.internal;
 import dev.spellwright.core.Result;
 import dev.spellwright.fudge.FudgeCaster;
 import dev.spellwright.fudge.FudgeEvent;
-import dev.spellwright.fudge.FudgeSpell;
 import dev.spellwright.fudge.Task;
 
 /** What a caster can lose, each with the event that tells it. */
@@ -26,10 +25,5 @@ public final class Losses {
         caster.memorizing()
                 .forEach(task -> result.event(new FudgeEvent.TaskLost(caster.name(), Task.MEMORIZING, task.spell())));
         return caster.withoutMemorizing();
-    }
-
-    public static FudgeCaster memory(FudgeCaster caster, FudgeSpell spell, Result.Builder result) {
-        result.event(new FudgeEvent.Forgotten(caster.name(), spell.name()));
-        return caster.withoutMemorized(spell.name());
     }
 }

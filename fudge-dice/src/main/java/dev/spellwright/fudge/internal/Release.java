@@ -12,30 +12,51 @@ import dev.spellwright.core.rules.Roller;
 import dev.spellwright.fudge.Fudge;
 import dev.spellwright.fudge.FudgeCast;
 import dev.spellwright.fudge.FudgeCaster;
+import dev.spellwright.fudge.FudgeEvent;
 import dev.spellwright.fudge.FudgeScene;
 import dev.spellwright.fudge.FudgeSpell;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The release of a spell (F6, F7, F12). The power is paid whatever comes of it.
- *
- * @param paid the scene once the caster has paid
- * @param caster the caster in that scene
- */
-record Release(
-        FudgeScene paid,
-        FudgeCaster caster,
-        FudgeSpell spell,
-        Option<String> target,
-        boolean fromMemory,
-        TraitCheck magic,
-        Cost cost,
-        Seq<Countering> counters,
-        FudgeCast cast)
-        implements Plan<FudgeScene, CastResult> {
+/** The release of a spell (F6, F7, F12). The power is paid whatever comes of it. */
+final class Release implements Plan<FudgeScene, CastResult> {
+    private final FudgeCast cast;
+    private final FudgeSpell spell;
+    private final boolean fromMemory;
+    private final Seq<Countering> counters;
+    private final Option<String> target;
+    private final TraitCheck magic;
+    private final Cost cost;
+
+    // Both as they are once the caster has paid.
+    private final FudgeCaster caster;
+    private final FudgeScene scene;
+
+    /** Kept once found, because a preview backfires in dozens of branches. A race only finds it twice. */
+    private @Nullable FudgeCaster forgetful;
+
+    private Release(
+            Fudge rules,
+            FudgeScene before,
+            FudgeCast cast,
+            FudgeCaster payer,
+            FudgeSpell spell,
+            boolean fromMemory,
+            Seq<Countering> counters) {
+        this.cast = cast;
+        this.spell = spell;
+        this.fromMemory = fromMemory;
+        this.counters = counters;
+        target = cast.target().isEmpty() ? cast.target() : spelled(before, cast.target());
+        magic = TraitCheck.magic(rules, payer, spell, "release", cast.modifier());
+        cost = Cost.of(payer.name(), Resource.POWER, spell.power(), "spell");
+        caster = (fromMemory ? payer : payer.withoutCrafting()).withPower(payer.power() - spell.power());
+        scene = before.withCaster(caster);
+    }
+
     static Either<Refusal, Release> check(
             Fudge rules, FudgeScene scene, FudgeCast cast, FudgeCaster caster, FudgeSpell spell, boolean fromMemory) {
         Either<Refusal, FudgeCaster> able = Readiness.toPay(caster, spell.power());
@@ -47,23 +68,18 @@ record Release(
         }
         Either<Refusal, Seq<Countering>> counters =
                 Countering.check(rules, scene, caster, spell, fromMemory, cast.counters(), List.empty());
-        if (counters.isLeft()) {
-            return Either.left(counters.getLeft());
-        }
-        FudgeCaster after = (fromMemory ? caster : caster.withoutCrafting()).withPower(caster.power() - spell.power());
-        return Either.right(new Release(
-                scene.withCaster(after),
-                after,
-                spell,
-                cast.target()
-                        .flatMap(name -> scene.casters().find(name))
-                        .map(FudgeCaster::name)
-                        .orElse(cast.target()),
-                fromMemory,
-                TraitCheck.magic(rules, caster, spell, "release", cast.modifier()),
-                Cost.of(caster.name(), Resource.POWER, spell.power(), "spell"),
-                counters.get(),
-                cast));
+        return counters.isLeft()
+                ? Either.left(counters.getLeft())
+                : Either.right(new Release(rules, scene, cast, caster, spell, fromMemory, counters.get()));
+    }
+
+    /** A target who is in the scene goes by the scene's spelling. */
+    private static Option<String> spelled(FudgeScene scene, Option<String> target) {
+        return scene.casters().find(target.get()).map(FudgeCaster::name).orElse(target);
+    }
+
+    Option<String> target() {
+        return target;
     }
 
     @Override
@@ -82,9 +98,9 @@ record Release(
             return backfire(roller, result);
         }
         if (!passed || isResisted(degree, roller, result)) {
-            return new Change<>(paid, result.build(Outcome.FAILURE, caster, spell, target));
+            return new Change<>(scene, result.build(Outcome.FAILURE, caster, spell, target));
         }
-        return new Released(paid, caster, spell, target, degree, fromMemory, List.empty())
+        return new Released(scene, caster, spell, target, degree, fromMemory, List.empty())
                 .face(counters, cast.timing(), roller, result);
     }
 
@@ -100,13 +116,21 @@ record Release(
     }
 
     private Change<FudgeScene, CastResult> backfire(Roller roller, Result.Builder result) {
-        BackfireTable table = new BackfireTable(spell, roller, result);
-        FudgeScene after = table.roll(paid, caster);
-        FudgeCaster hurt = after.casters().get(caster.name());
+        BackfireTable.Harm harm =
+                new BackfireTable(scene, spell, roller, result).roll(fromMemory ? forgetful() : caster);
         if (fromMemory) {
-            hurt = Losses.memory(hurt, spell, result);
-            after = after.withCaster(hurt);
+            result.event(new FudgeEvent.Forgotten(caster.name(), spell.name()));
         }
-        return new Change<>(after, result.build(Outcome.BACKFIRE, hurt, spell, target));
+        return new Change<>(
+                harm.scene().withCaster(harm.caster()), result.build(Outcome.BACKFIRE, harm.caster(), spell, target));
+    }
+
+    private FudgeCaster forgetful() {
+        FudgeCaster known = forgetful;
+        if (known == null) {
+            known = caster.withoutMemorized(spell.name());
+            forgetful = known;
+        }
+        return known;
     }
 }

@@ -7,9 +7,9 @@ import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Plan;
 import dev.spellwright.fudge.Fudge;
 import dev.spellwright.fudge.FudgeAction;
+import dev.spellwright.fudge.FudgeEvent;
 import dev.spellwright.fudge.FudgeReason;
 import dev.spellwright.fudge.FudgeScene;
-import dev.spellwright.fudge.internal.Losses;
 import dev.spellwright.fudge.internal.Plans;
 import dev.spellwright.fudge.internal.Readiness;
 import io.vavr.control.Either;
@@ -39,9 +39,10 @@ public record Forget(String caster, String spell) implements FudgeAction<Result>
                 return Either.left(FudgeReason.NOT_MEMORIZED.refuse(
                         found.name(), spell, found.memorized().summary()));
             }
-            Result.Builder result = Result.builder();
             return Plans.done(
-                    scene.withCaster(Losses.memory(found, found.spells().get(spell), result)), result);
+                    scene.withCaster(found.withoutMemorized(spell)),
+                    new FudgeEvent.Forgotten(
+                            found.name(), found.spells().get(spell).name()));
         });
     }
 
