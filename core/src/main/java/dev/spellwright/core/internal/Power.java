@@ -14,9 +14,6 @@ public final class Power {
     private static final Polynomial ONE_MINUS_X =
             new Polynomial(new int[] {0, 1}, new BigInteger[] {BigInteger.ONE, BigInteger.ONE.negate()});
 
-    /** Past this many terms, a joint equation is no quicker than multiplying its powers out. */
-    private static final int MOST_JOINT_TERMS = 400;
-
     private final Polynomial left;
     private final Polynomial right;
     private final BigInteger firstWeight;
@@ -58,9 +55,10 @@ public final class Power {
         return new Power(left, right, base.weights[0].pow(count), (long) count * base.max(), bits, base.isSymmetric());
     }
 
+    /** Whether a joint equation takes fewer multiplications than every pair of totals would. */
     boolean isWorthJoining(Power other) {
         long terms = Math.min((long) left.size() * other.left.size(), left.span() + other.left.span());
-        return terms <= MOST_JOINT_TERMS;
+        return (double) terms * (double) (degree + other.degree) < (double) degree * (double) other.degree;
     }
 
     /** Both sums added together, by the product rule. */

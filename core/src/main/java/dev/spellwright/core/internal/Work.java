@@ -45,6 +45,10 @@ final class Work {
 
     static void charge(Meter meter, double units) {
         meter.spend((long) units);
+        if (Double.isInfinite(units)) {
+            // The cast made it the largest long, which the largest limit can just afford.
+            meter.spend(1);
+        }
     }
 
     private static double words(double bits) {

@@ -131,8 +131,9 @@ class ExpressionOddsTest {
         "5dF!, 3dF!, 2dF!",
         "2d6! - 2d8!, 2d6!, -2d8!",
         "2d6! + 3d8, 2d6!, 3d8",
-        "20d6 + 9d8ro<=2, 20d6, 9d8ro<=2",
-        "2d10! + 2d12! + 2d8!, 2d10!, 2d12! + 2d8!",
+        "20d6 + 15d8ro<=2, 20d6, 15d8ro<=2",
+        "30d4 - 30d3 + 20dF, 30d4, 20dF - 30d3",
+        "20d6min3 + 20d4, 20d6min3, 20d4",
         "3d20kh2 + d100, 3d20kh2, d100"
     })
     void aSumHasTheOddsOfItsPartsCombined(String sum, String left, String right) {
