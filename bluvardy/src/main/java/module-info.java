@@ -7,6 +7,5 @@ module dev.spellwright.bluvardy {
 
     exports dev.spellwright.bluvardy;
     exports dev.spellwright.bluvardy.gear;
-    exports dev.spellwright.bluvardy.session;
     exports dev.spellwright.bluvardy.verse;
 }

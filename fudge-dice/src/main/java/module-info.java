@@ -9,7 +9,6 @@ module dev.spellwright.fudge {
     exports dev.spellwright.fudge.crafting;
     exports dev.spellwright.fudge.duel;
     exports dev.spellwright.fudge.effects;
-    exports dev.spellwright.fudge.host;
     exports dev.spellwright.fudge.houserules;
     exports dev.spellwright.fudge.memory;
 }

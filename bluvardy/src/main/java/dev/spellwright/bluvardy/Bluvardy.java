@@ -1,6 +1,7 @@
 package dev.spellwright.bluvardy;
 
-import dev.spellwright.bluvardy.session.NewSession;
+import static java.util.Objects.requireNonNull;
+
 import dev.spellwright.bluvardy.verse.RhymeGrade;
 import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.core.Action;
@@ -16,68 +17,76 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
-import org.immutables.value.Value;
 
-/** The rules of Bluvardy magic, with a table's house rules. */
-@Value.Immutable
-@Value.Style(
-        visibility = Value.Style.ImplementationVisibility.PACKAGE,
-        builderVisibility = Value.Style.BuilderVisibility.PACKAGE,
-        implementationNestedInBuilder = true,
-        overshadowImplementation = true,
-        jdkOnly = true,
-        allowedClasspathAnnotations = SuppressWarnings.class)
-public abstract sealed class Bluvardy implements MagicSystem<BluvardyScene> permits BluvardyBuilder.ImmutableBluvardy {
-    Bluvardy() {}
+/**
+ * The rules of Bluvardy magic, with a table's house rules. Start from {@link #standard()}.
+ *
+ * @param overcasting how the chance of a spell above the caster's level is halved (B6)
+ * @param skycladDiscount whose levels a skyclad caster's discount counts (B16)
+ * @param coupletScope for whom a spoken couplet is used up (B11)
+ * @param judge what decides whether a couplet rhymes (B8)
+ * @param leastGrade the poorest rhyme accepted: {@code PERFECT}, {@code NEAR} or, as standard, {@code SPELLING}
+ */
+public record Bluvardy(
+        Overcasting overcasting,
+        SkycladDiscount skycladDiscount,
+        CoupletScope coupletScope,
+        RhymeJudge judge,
+        RhymeGrade leastGrade)
+        implements MagicSystem<BluvardyScene> {
+    /** Rejects nulls, and a least grade that is no rhyme. */
+    public Bluvardy {
+        requireNonNull(overcasting, "overcasting");
+        requireNonNull(skycladDiscount, "skycladDiscount");
+        requireNonNull(coupletScope, "coupletScope");
+        requireNonNull(judge, "judge");
+        if (!requireNonNull(leastGrade, "leastGrade").isAtLeast(RhymeGrade.SPELLING)) {
+            throw new InvalidValueException("leastGrade", "must be PERFECT, NEAR or SPELLING, but was " + leastGrade);
+        }
+    }
 
     /** The author's rules, with the standard rulings where they are silent, and rhymes judged by sound. */
     public static Bluvardy standard() {
-        return new BluvardyBuilder()
-                .overcasting(Overcasting.CAPPED)
-                .skycladDiscount(SkycladDiscount.PER_SPELL_LEVEL)
-                .coupletScope(CoupletScope.TABLE)
-                .judge(RhymeJudge.bySound())
-                .leastGrade(RhymeGrade.SPELLING)
-                .build();
+        return new Bluvardy(
+                Overcasting.CAPPED,
+                SkycladDiscount.PER_SPELL_LEVEL,
+                CoupletScope.TABLE,
+                RhymeJudge.bySound(),
+                RhymeGrade.SPELLING);
     }
 
-    /** How the chance of a spell above the caster's level is halved (B6). */
-    public abstract Overcasting overcasting();
-
-    /** Whose levels a skyclad caster's discount counts (B16). */
-    public abstract SkycladDiscount skycladDiscount();
-
-    /** For whom a spoken couplet is used up (B11). */
-    public abstract CoupletScope coupletScope();
-
-    /** What decides whether a couplet rhymes (B8). */
-    public abstract RhymeJudge judge();
-
-    /** The poorest rhyme that the table accepts: {@code PERFECT}, {@code NEAR} or, as standard, {@code SPELLING}. */
-    public abstract RhymeGrade leastGrade();
-
     /** These rules with another way to halve the chance. */
-    public abstract Bluvardy withOvercasting(Overcasting overcasting);
+    public Bluvardy withOvercasting(Overcasting overcasting) {
+        return new Bluvardy(overcasting, skycladDiscount, coupletScope, judge, leastGrade);
+    }
 
     /** These rules with another discount for going skyclad. */
-    public abstract Bluvardy withSkycladDiscount(SkycladDiscount skycladDiscount);
+    public Bluvardy withSkycladDiscount(SkycladDiscount skycladDiscount) {
+        return new Bluvardy(overcasting, skycladDiscount, coupletScope, judge, leastGrade);
+    }
 
     /** These rules with another scope for the couplets spoken from now on. */
-    public abstract Bluvardy withCoupletScope(CoupletScope coupletScope);
+    public Bluvardy withCoupletScope(CoupletScope coupletScope) {
+        return new Bluvardy(overcasting, skycladDiscount, coupletScope, judge, leastGrade);
+    }
 
     /** These rules with another judge. */
-    public abstract Bluvardy withJudge(RhymeJudge judge);
+    public Bluvardy withJudge(RhymeJudge judge) {
+        return new Bluvardy(overcasting, skycladDiscount, coupletScope, judge, leastGrade);
+    }
 
     /** These rules with another poorest rhyme. */
-    public abstract Bluvardy withLeastGrade(RhymeGrade leastGrade);
+    public Bluvardy withLeastGrade(RhymeGrade leastGrade) {
+        return new Bluvardy(overcasting, skycladDiscount, coupletScope, judge, leastGrade);
+    }
 
     @Override
-    public final String name() {
+    public String name() {
         return "Bluvardy";
     }
 
     @Override
-    public final <R extends Result> Either<Refusal, Plan<BluvardyScene, R>> check(
+    public <R extends Result> Either<Refusal, Plan<BluvardyScene, R>> check(
             BluvardyScene scene, Action<BluvardyScene, R> action) {
         return action instanceof BluvardyAction<R> own
                 ? own.check(this, scene)
@@ -85,13 +94,13 @@ public abstract sealed class Bluvardy implements MagicSystem<BluvardyScene> perm
     }
 
     @Override
-    public final BluvardyCast actionFor(Cast cast) {
+    public BluvardyCast actionFor(Cast cast) {
         return new BluvardyCast(
                 cast.caster(), cast.spell(), cast.words().getOrElse(""), cast.target(), 0, 0, RhymeRuling.BY_JUDGE);
     }
 
     @Override
-    public final Seq<Spell> castable(BluvardyScene scene, String caster) {
+    public Seq<Spell> castable(BluvardyScene scene, String caster) {
         return scene.casters()
                 .find(caster)
                 .toVector()
@@ -101,21 +110,14 @@ public abstract sealed class Bluvardy implements MagicSystem<BluvardyScene> perm
     }
 
     @Override
-    public final Seq<Action<BluvardyScene, ?>> legalActions(BluvardyScene scene, String caster) {
+    public Seq<Action<BluvardyScene, ?>> legalActions(BluvardyScene scene, String caster) {
         return scene.casters().contains(caster) ? List.of(NewSession.of()) : List.empty();
     }
 
     /** Says of each prepared verse whether it is still fresh and would do for the spell (B12). Spends nothing. */
-    public final Either<Refusal, Seq<VerseCard>> verseCards(
+    public Either<Refusal, Seq<VerseCard>> verseCards(
             BluvardyScene scene, String caster, String spell, Iterable<String> verses) {
         return Casting.of(this, scene, caster, spell)
                 .map(casting -> Vector.ofAll(verses).map(casting::card));
-    }
-
-    @Value.Check
-    void checkGrade() {
-        if (!leastGrade().isAtLeast(RhymeGrade.SPELLING)) {
-            throw new InvalidValueException("leastGrade", "must be PERFECT, NEAR or SPELLING, but was " + leastGrade());
-        }
     }
 }

@@ -1,10 +1,5 @@
 package dev.spellwright.bluvardy;
 
-import dev.spellwright.bluvardy.session.Edit;
-import dev.spellwright.bluvardy.session.Join;
-import dev.spellwright.bluvardy.session.Leave;
-import dev.spellwright.bluvardy.session.NewSession;
-import dev.spellwright.bluvardy.session.Restore;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;

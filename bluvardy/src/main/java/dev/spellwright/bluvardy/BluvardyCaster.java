@@ -5,6 +5,7 @@ import dev.spellwright.bluvardy.gear.Gear;
 import dev.spellwright.core.Caster;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Roster;
+import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
@@ -146,7 +147,16 @@ public abstract sealed class BluvardyCaster implements Caster permits BluvardyCa
     public abstract BluvardyCaster withGear(Gear gear);
 
     /** This caster knowing these spells and no others. */
-    public abstract BluvardyCaster withSpells(Roster<BluvardySpell> spells);
+    public final BluvardyCaster withSpells(Iterable<BluvardySpell> spells) {
+        return withSpells(Roster.ofAll(spells));
+    }
+
+    abstract BluvardyCaster withSpells(Roster<BluvardySpell> spells);
+
+    /** This caster without the spell of that name. */
+    public final BluvardyCaster withoutSpell(String spell) {
+        return withSpells(spells().without(spell));
+    }
 
     /** This caster knowing one more spell, in place of any of the same name. */
     public final BluvardyCaster withSpell(BluvardySpell spell) {

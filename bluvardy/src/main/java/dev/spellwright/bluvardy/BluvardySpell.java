@@ -2,6 +2,7 @@ package dev.spellwright.bluvardy;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.Spell;
+import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;

@@ -22,7 +22,7 @@ final class SpellVerse {
     static Either<Refusal, Verse> read(String text) {
         return text.length() > Verse.MAX_LENGTH
                 ? Either.left(BluvardyReason.VERSE_TOO_LONG.refuse(text.length(), Verse.MAX_LENGTH))
-                : Either.right(Verse.parse(text));
+                : Either.right(Verse.of(text));
     }
 
     /** The first thing wrong with the verse, if anything is. */

@@ -13,7 +13,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spellwright.bluvardy.gear.Attire;
 import dev.spellwright.bluvardy.gear.Gear;
 import dev.spellwright.bluvardy.gear.Metal;
-import dev.spellwright.bluvardy.session.Restore;
 import dev.spellwright.core.CastResult;
 import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Game;

@@ -6,11 +6,6 @@ import static dev.spellwright.testkit.Refusals.accepted;
 import static dev.spellwright.testkit.Refusals.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spellwright.bluvardy.session.Edit;
-import dev.spellwright.bluvardy.session.Join;
-import dev.spellwright.bluvardy.session.Leave;
-import dev.spellwright.bluvardy.session.NewSession;
-import dev.spellwright.bluvardy.session.Restore;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Cost;

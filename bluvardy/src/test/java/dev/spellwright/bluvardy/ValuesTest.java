@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.spellwright.bluvardy.gear.Attire;
 import dev.spellwright.bluvardy.gear.Gear;
 import dev.spellwright.bluvardy.gear.Metal;
-import dev.spellwright.bluvardy.session.Restore;
 import dev.spellwright.bluvardy.verse.RhymeGrade;
 import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.core.InvalidValueException;
@@ -53,6 +52,8 @@ class ValuesTest {
                         .gear(Gear.NONE)
                         .build());
         assertThat(pim.withMana(1).maxMana()).isEqualTo(5);
+        var spells = List.of(BluvardySpell.of("Ward", 1), BluvardySpell.of("Mend", 1));
+        assertThat(pim.withSpells(spells).withoutSpell("ward").spells()).containsExactly(spells.last());
         assertThat(pim.resources()).isEqualTo(TreeMap.of(Resource.MANA, 5));
         assertThat(novice().highestSpellLevel(3).build().castsUpToLevel()).isEqualTo(3);
     }

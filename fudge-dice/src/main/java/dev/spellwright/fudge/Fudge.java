@@ -18,7 +18,6 @@ import dev.spellwright.fudge.duel.Counterspell;
 import dev.spellwright.fudge.duel.Decline;
 import dev.spellwright.fudge.duel.HeldCast;
 import dev.spellwright.fudge.duel.PowerProjection;
-import dev.spellwright.fudge.host.PassTime;
 import dev.spellwright.fudge.houserules.AffinityTable;
 import dev.spellwright.fudge.houserules.CounterBonus;
 import dev.spellwright.fudge.houserules.DetectionTable;
@@ -155,7 +154,7 @@ public record Fudge(
                         .map(task ->
                                 Memorize.of(name, task.spell(), task.device()).oneTurn()))
                 .appendAll(List.of(Abandon.crafting(name), Abandon.memorizing(name)))
-                .appendAll(contest.map(open -> PowerProjection.of(open).oneRound()))
+                .appendAll(contest.map(open -> PowerProjection.of(open).oneTurn()))
                 .appendAll(List.of(Decline.of(name), PassTime.rounds(1), PassTime.days(1)));
     }
 }

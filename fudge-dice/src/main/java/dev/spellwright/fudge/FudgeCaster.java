@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.Caster;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Roster;
+import dev.spellwright.core.rules.Notes;
 import dev.spellwright.fudge.crafting.Crafting;
 import dev.spellwright.fudge.crafting.SpellList;
 import dev.spellwright.fudge.memory.MemorizedSpell;
@@ -223,6 +224,11 @@ public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBu
     /** This caster with a spell in place of the one of its name, or else as one more. */
     public final FudgeCaster withSpell(FudgeSpell spell) {
         return withSpells(spells().with(spell));
+    }
+
+    /** This caster without the spell of that name, which they may not have memorized or be working on. */
+    public final FudgeCaster withoutSpell(String spell) {
+        return CasterChecks.consistent(withSpells(spells().without(spell)));
     }
 
     abstract FudgeCaster withSpells(Roster<FudgeSpell> spells);

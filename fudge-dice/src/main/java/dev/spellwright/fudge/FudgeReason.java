@@ -5,6 +5,10 @@ import dev.spellwright.core.Roster;
 
 /** The refusals that only Fudge gives. */
 public enum FudgeReason implements Reason {
+    /** The text is no rung of the ladder (F1). */
+    UNREADABLE_TRAIT(
+            "\"{text}\" is not a trait. Write one of {words}, a word with steps such as Legendary+2, or a number"
+                    + " from -{limit} to {limit}."),
     /** Someone without the Magic skill tried to use magic (F2). */
     NO_MAGIC("{caster} has no Magic skill. Give them one, or choose another caster."),
     /** Someone without a realm skill tried to craft or memorize (F4). */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.Spell;
+import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.fudge.crafting.SpellList;
 import dev.spellwright.fudge.effects.Effect;

@@ -2,39 +2,43 @@ package dev.spellwright.fudge;
 
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.rules.Text;
+import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
 /** The nature of a spell, for affinities. Any name will do, and names match whatever their letter case and spacing. */
 public final class SpellType {
     /** Opposed to Water in the standard table. */
-    public static final SpellType FIRE = of("Fire");
+    public static final SpellType FIRE = new SpellType("Fire");
 
     /** Opposed to Fire in the standard table. */
-    public static final SpellType WATER = of("Water");
+    public static final SpellType WATER = new SpellType("Water");
 
     /** Opposed to Earth in the standard table. */
-    public static final SpellType AIR = of("Air");
+    public static final SpellType AIR = new SpellType("Air");
 
     /** Opposed to Air in the standard table. */
-    public static final SpellType EARTH = of("Earth");
+    public static final SpellType EARTH = new SpellType("Earth");
 
     /** Opposed to Darkness in the standard table. */
-    public static final SpellType LIGHT = of("Light");
+    public static final SpellType LIGHT = new SpellType("Light");
 
     /** Opposed to Light in the standard table. */
-    public static final SpellType DARKNESS = of("Darkness");
+    public static final SpellType DARKNESS = new SpellType("Darkness");
 
     /** Opposed to Death in the standard table. */
-    public static final SpellType LIFE = of("Life");
+    public static final SpellType LIFE = new SpellType("Life");
 
     /** Opposed to Life in the standard table. */
-    public static final SpellType DEATH = of("Death");
+    public static final SpellType DEATH = new SpellType("Death");
 
     /** Opposed to Chaos in the standard table. */
-    public static final SpellType ORDER = of("Order");
+    public static final SpellType ORDER = new SpellType("Order");
 
     /** Opposed to Order in the standard table. */
-    public static final SpellType CHAOS = of("Chaos");
+    public static final SpellType CHAOS = new SpellType("Chaos");
+
+    private static final List<SpellType> STANDARD =
+            List.of(FIRE, WATER, AIR, EARTH, LIGHT, DARKNESS, LIFE, DEATH, ORDER, CHAOS);
 
     private final String name;
 
@@ -46,14 +50,10 @@ public final class SpellType {
         this.folded = Text.fold(name);
     }
 
-    /** The type with a name. */
+    /** The type with a name, which is spelled as the constant's if it is one of those above. */
     public static SpellType of(String name) {
-        return new SpellType(name);
-    }
-
-    /** Reads what {@link #toString()} writes. */
-    public static SpellType parse(String text) {
-        return of(text);
+        SpellType type = new SpellType(name);
+        return STANDARD.find(type::equals).getOrElse(type);
     }
 
     @Override

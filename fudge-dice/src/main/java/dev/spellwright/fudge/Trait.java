@@ -1,10 +1,11 @@
 package dev.spellwright.fudge;
 
-import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.Refusal;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.rules.Text;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Either;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -55,7 +56,7 @@ public final class Trait implements Comparable<Trait> {
     }
 
     /** Reads a word ("Great"), a word with steps ("Legendary+2") or a number ("-1"), in any letter case. */
-    public static Trait parse(String text) {
+    public static Either<Refusal, Trait> parse(String text) {
         // Rule books print a minus sign or a dash where a keyboard has a hyphen.
         Matcher parts = WORD_AND_STEPS.matcher(Text.fold(text).replace('−', '-').replace('–', '-'));
         if (parts.matches()) {
@@ -64,17 +65,13 @@ public final class Trait implements Comparable<Trait> {
             int steps = hasSteps ? Integer.parseInt(parts.group(2) + parts.group(3)) : 0;
             int rung = WORDS.indexWhere(word::equalsIgnoreCase);
             // "Great 2" may mean Great or two steps above it, so steps after a word need their sign.
-            if (rung >= 0 && !"".equals(parts.group(2))) {
-                return of(TERRIBLE.value + rung + steps);
-            }
-            if (word.isEmpty() && hasSteps) {
-                return of(steps);
+            boolean named = rung >= 0 && !"".equals(parts.group(2));
+            int value = named ? TERRIBLE.value + rung + steps : steps;
+            if ((named || (word.isEmpty() && hasSteps)) && Math.abs(value) <= LIMIT) {
+                return Either.right(of(value));
             }
         }
-        throw new InvalidValueException(
-                "trait",
-                "must be one of " + WORDS.mkString(", ")
-                        + ", a word with steps such as Legendary+2, or a number, but was " + Text.shorten(text, 40));
+        return Either.left(FudgeReason.UNREADABLE_TRAIT.refuse(text, WORDS.mkString(", "), LIMIT));
     }
 
     /** The number that is added to a roll. */

@@ -22,7 +22,6 @@ import dev.spellwright.fudge.effects.Detect;
 import dev.spellwright.fudge.effects.Dispel;
 import dev.spellwright.fudge.effects.Effect;
 import dev.spellwright.fudge.effects.Identify;
-import dev.spellwright.fudge.host.Edit;
 import dev.spellwright.fudge.houserules.AffinityTable;
 import dev.spellwright.fudge.houserules.SlotTable;
 import dev.spellwright.fudge.houserules.SpellAccess;
@@ -40,7 +39,7 @@ class AffinityAndListsTest {
     @ParameterizedTest
     @CsvSource({"FIRE,1", "water,-1", "Air,0"})
     void f18CoversEveryCheckOnASpellAndNotProjection(String affinity, int bonus) {
-        FudgeCaster orin = orin().withSpell(FLAME).withAffinity(SpellType.parse(affinity));
+        FudgeCaster orin = orin().withSpell(FLAME).withAffinity(SpellType.of(affinity));
         Table table = Table.of(orin.withMaxPower(20).withPower(20), mira().withSpell(FLAME));
         table.play(AddEffect.of(Effect.of(FLAME)));
         table.play(Memorize.of("Orin", "Flame", "coal").oneTurn(), -1);
@@ -61,7 +60,7 @@ class AffinityAndListsTest {
                         .total())
                 .as("no type")
                 .isEqualTo(1);
-        assertThat(table.tell(PowerProjection.of("Orin", "Mira", 1).oneRound(), 0, 0))
+        assertThat(table.tell(PowerProjection.of("Orin", "Mira", 1).oneTurn(), 0, 0))
                 .isEqualTo("Orin has 0 points and Mira has 0.");
     }
 

@@ -31,8 +31,6 @@ import dev.spellwright.fudge.effects.Detect;
 import dev.spellwright.fudge.effects.Dispel;
 import dev.spellwright.fudge.effects.Effect;
 import dev.spellwright.fudge.effects.Identify;
-import dev.spellwright.fudge.host.PassTime;
-import dev.spellwright.fudge.host.Restore;
 import dev.spellwright.fudge.memory.Forget;
 import dev.spellwright.fudge.memory.LoseDevice;
 import dev.spellwright.fudge.memory.Memorize;

@@ -103,7 +103,7 @@ class CaseTablesTest {
                             .power(row.number("power" + name))
                             .build()));
             PowerProjection round =
-                    PowerProjection.of("A", "B", row.number("stake")).oneRound();
+                    PowerProjection.of("A", "B", row.number("stake")).oneTurn();
             Policy<FudgeScene> policy = (game, step) ->
                     Option.when(step == 0 || !game.scene().contests().isEmpty(), round);
             Distribution<Outcome> ends = lastOutcome(scene, policy, row.number("powerA"));

@@ -18,7 +18,6 @@ import dev.spellwright.fudge.crafting.Abandon;
 import dev.spellwright.fudge.crafting.Craft;
 import dev.spellwright.fudge.crafting.Crafting;
 import dev.spellwright.fudge.crafting.Learn;
-import dev.spellwright.fudge.host.PassTime;
 import io.vavr.control.Option;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

@@ -21,7 +21,6 @@ import dev.spellwright.fudge.effects.Dispel;
 import dev.spellwright.fudge.effects.Effect;
 import dev.spellwright.fudge.effects.EndEffect;
 import dev.spellwright.fudge.effects.Identify;
-import dev.spellwright.fudge.host.Restore;
 import dev.spellwright.fudge.houserules.DetectionTable;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;

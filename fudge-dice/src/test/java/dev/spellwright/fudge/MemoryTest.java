@@ -14,7 +14,6 @@ import dev.spellwright.core.Result;
 import dev.spellwright.core.Time;
 import dev.spellwright.fudge.crafting.Abandon;
 import dev.spellwright.fudge.crafting.Learn;
-import dev.spellwright.fudge.host.PassTime;
 import dev.spellwright.fudge.houserules.MemoryLimit;
 import dev.spellwright.fudge.memory.Forget;
 import dev.spellwright.fudge.memory.LoseDevice;

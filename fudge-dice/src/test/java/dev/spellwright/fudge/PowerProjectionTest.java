@@ -23,8 +23,6 @@ import dev.spellwright.fudge.duel.Challenge;
 import dev.spellwright.fudge.duel.Contest;
 import dev.spellwright.fudge.duel.Decline;
 import dev.spellwright.fudge.duel.PowerProjection;
-import dev.spellwright.fudge.host.Leave;
-import dev.spellwright.fudge.host.PassTime;
 import io.vavr.collection.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -39,12 +37,12 @@ class PowerProjectionTest {
 
     @Test
     void f17EachRoundBothPayAndTheWinnerAddsTheDifferenceToTheirOwnTotal() {
-        Result first = table.play(CONTEST.oneRound(), 2, -1);
+        Result first = table.play(CONTEST.oneTurn(), 2, -1);
         assertThat(first.outcome()).isEqualTo(Outcome.UNDER_WAY);
         assertThat(first.cost().summary()).isEqualTo("2 power from Mira, 2 power from Orin");
         assertThat(first.summary()).isEqualTo("Mira has 3 points and Orin has 0.");
-        table.play(CONTEST.oneRound(), 0, 1);
-        table.play(CONTEST.oneRound(), -4, -4);
+        table.play(CONTEST.oneTurn(), 0, 1);
+        table.play(CONTEST.oneTurn(), -4, -4);
         assertThat(table.scene().contests()).containsExactly(new Contest("Mira", "Orin", 2, 3, 1, true));
         assertThat(table.scene().casters().toSeq().map(FudgeCaster::power)).containsExactly(4, 4, 10);
     }
@@ -77,16 +75,16 @@ class PowerProjectionTest {
     void f17WhoCannotPayLosesAndIfNeitherCanTheScoreDecides(
             int miras, int orins, int lead, Outcome outcome, String told) {
         Result result =
-                Table.of(mira().withPower(miras), orin().withPower(orins)).play(CONTEST.oneRound(), lead, 0);
+                Table.of(mira().withPower(miras), orin().withPower(orins)).play(CONTEST.oneTurn(), lead, 0);
         assertThat(result.outcome()).isEqualTo(outcome);
         assertThat(result.summary()).endsWith(told + " the contest.");
     }
 
     @Test
     void f17PowerSpentElsewhereLosesTheContestWithoutARoll() {
-        table.play(CONTEST.oneRound(), 4, 0);
+        table.play(CONTEST.oneTurn(), 4, 0);
         table.edit("Mira", mira -> mira.withPower(1));
-        Result result = table.play(CONTEST.oneRound());
+        Result result = table.play(CONTEST.oneTurn());
         assertThat(result.outcome()).isEqualTo(Outcome.FAILURE);
         assertThat(result.cost()).isEqualTo(Cost.NONE);
     }
@@ -109,13 +107,13 @@ class PowerProjectionTest {
         assertThat(challenge.outcome()).isEqualTo(Outcome.UNDER_WAY);
         assertThat(challenge.summary()).isEqualTo("Mira challenges Orin at 2 power a round.");
         assertThat(table.game().moves("Orin").map(Move::action))
-                .isEqualTo(List.of(CONTEST.oneRound(), Decline.of("Orin"), PassTime.rounds(1), PassTime.days(1)));
+                .isEqualTo(List.of(CONTEST.oneTurn(), Decline.of("Orin"), PassTime.rounds(1), PassTime.days(1)));
         table.refuses(Decline.of("Mira"), FudgeReason.NOT_CHALLENGED);
         assertThat(table.tell(Decline.of("orin"))).isEqualTo("Orin declines Mira's challenge.");
         assertThat(table.scene()).isEqualTo(before);
 
         table.play(CHALLENGE);
-        table.play(CONTEST.oneRound(), 0, 0);
+        table.play(CONTEST.oneTurn(), 0, 0);
         table.refuses(Decline.of("Orin"), FudgeReason.CONTEST_BEGUN);
     }
 
@@ -148,7 +146,7 @@ class PowerProjectionTest {
         Game<FudgeScene> start = table.game().withDice(Dice.seeded(seed));
         Step<FudgeScene, Result> step = accepted(start.play(CHALLENGE));
         while (step.result().outcome() == Outcome.UNDER_WAY) {
-            step = accepted(step.game().play(CONTEST.oneRound()));
+            step = accepted(step.game().play(CONTEST.oneTurn()));
         }
         Step<FudgeScene, Result> whole = accepted(start.play(CONTEST));
         assertThat(step.game()).isEqualTo(whole.game());

@@ -27,10 +27,6 @@ import dev.spellwright.fudge.effects.Dispel;
 import dev.spellwright.fudge.effects.Effect;
 import dev.spellwright.fudge.effects.EndEffect;
 import dev.spellwright.fudge.effects.Identify;
-import dev.spellwright.fudge.host.Edit;
-import dev.spellwright.fudge.host.Join;
-import dev.spellwright.fudge.host.Leave;
-import dev.spellwright.fudge.host.Restore;
 import dev.spellwright.fudge.memory.Forget;
 import dev.spellwright.fudge.memory.LoseDevice;
 import dev.spellwright.fudge.memory.Memorize;
@@ -142,7 +138,7 @@ class SceneTest {
                         "The held cast is closed",
                         "Mira challenges Orin at 2 power a round",
                         "Orin declines the challenge",
-                        "Mira projects 2 power a round against Orin",
+                        "Power Projection: Mira against Orin, at 2 power a round",
                         "Orin feels for Ward at 3 m",
                         "Orin identifies Ward",
                         "Orin dispels Ward",

@@ -14,7 +14,6 @@ import dev.spellwright.core.Result;
 import dev.spellwright.core.Step;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.odds.Fraction;
-import dev.spellwright.fudge.host.Edit;
 import io.vavr.collection.List;
 import java.util.function.UnaryOperator;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;

@@ -9,6 +9,8 @@ import static dev.spellwright.fudge.Trait.MEDIOCRE;
 import static dev.spellwright.fudge.Trait.POOR;
 import static dev.spellwright.fudge.Trait.SUPERB;
 import static dev.spellwright.fudge.Trait.TERRIBLE;
+import static dev.spellwright.testkit.Refusals.accepted;
+import static dev.spellwright.testkit.Refusals.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vavr.collection.List;
@@ -37,7 +39,7 @@ class TraitTest {
     })
     void f1TheLadderGoesOnPastBothEnds(int value, String word) {
         assertThat(Trait.of(value)).hasToString(word);
-        assertThat(Trait.parse(word).value()).isEqualTo(value);
+        assertThat(accepted(Trait.parse(word)).value()).isEqualTo(value);
     }
 
     @Test
@@ -57,13 +59,14 @@ class TraitTest {
     @ParameterizedTest
     @CsvSource({"GREAT,2", "' mediocre ',-1", "legendary + 2,6", "Terrible −1,-4", "Fair–1,-1", "+2,2", "3,3", "−2,-2"})
     void readsTextAsPeopleTypeIt(String text, int value) {
-        assertThat(Trait.parse(text)).isEqualTo(Trait.of(value));
+        assertThat(accepted(Trait.parse(text))).isEqualTo(Trait.of(value));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "Grand", "Grand+1", "Great 2", "Great+", "1.5", "99999999999", "Fair+1000000"})
+    @ValueSource(strings = {"", "Grand", "Grand+1", "Great 2", "Great+", "1.5", "99999999999", "Fair+1001", "-1001"})
     void rejectsOtherText(String text) {
-        assertInvalid("trait must be", () -> Trait.parse(text));
+        assertThat(refused(Trait.parse(text), FudgeReason.UNREADABLE_TRAIT).message())
+                .contains("Terrible, Poor", "from -1000 to 1000");
     }
 
     @Test
@@ -74,7 +77,7 @@ class TraitTest {
 
     @Property(seed = "1", tries = 50)
     void survivesPrintingAndParsing(@ForAll @IntRange(min = -1000, max = 1000) int value) {
-        assertThat(Trait.parse(Trait.of(value).toString().toUpperCase(Locale.ROOT)))
+        assertThat(accepted(Trait.parse(Trait.of(value).toString().toUpperCase(Locale.ROOT))))
                 .isEqualTo(Trait.of(value));
     }
 }

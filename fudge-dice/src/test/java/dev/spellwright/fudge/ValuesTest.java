@@ -17,8 +17,6 @@ import dev.spellwright.fudge.duel.HeldCast;
 import dev.spellwright.fudge.effects.Detect;
 import dev.spellwright.fudge.effects.Dispel;
 import dev.spellwright.fudge.effects.Identify;
-import dev.spellwright.fudge.host.PassTime;
-import dev.spellwright.fudge.host.Restore;
 import dev.spellwright.fudge.houserules.AffinityTable;
 import dev.spellwright.fudge.houserules.DetectionTable;
 import dev.spellwright.fudge.houserules.SlotTable;
@@ -62,7 +60,10 @@ class ValuesTest {
                 .build();
         assertThat(built).isEqualTo(BOLT.withType(SpellType.AIR).withData("dice", "2d6"));
         assertThat(built.data()).isEqualTo(TreeMap.of("dice", "2d6"));
-        assertThat(SpellType.of(" AIR")).hasSameHashCodeAs(SpellType.AIR).hasToString(" AIR");
+        assertThat(SpellType.of(" AIR")).hasSameHashCodeAs(SpellType.AIR).hasToString("Air");
+        assertThat(SpellType.of("Blood")).isEqualTo(SpellType.of(" BLOOD")).hasToString("Blood");
+        assertThat(orin().withSpell(BOLT.withName("Zap")).withoutSpell("zap")).isEqualTo(orin());
+        assertInvalid("memorized must name", () -> mira().withoutSpell("Bolt"));
     }
 
     @Test

@@ -21,6 +21,6 @@ public record EndCombat() implements PlaneswalkerAction<Result> {
 
     @Override
     public String describe() {
-        return "the combat ends";
+        return "The combat ends";
     }
 }

@@ -1,11 +1,10 @@
 package dev.spellwright.planeswalker;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.Caster;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Roster;
+import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.planeswalker.mana.Color;
 import dev.spellwright.planeswalker.mana.Mana;
@@ -130,7 +129,7 @@ public abstract sealed class PlaneswalkerCaster implements Caster
 
     /** This character with one more of the host's notes. */
     public final PlaneswalkerCaster withData(String key, String value) {
-        return withData(data().put(requireNonNull(key, "key"), requireNonNull(value, "value")));
+        return withData(Notes.plus(data(), key, value));
     }
 
     // These three trust the rules to keep spells, list and hand in step, so that a cast never reads the whole list.
@@ -180,7 +179,7 @@ public abstract sealed class PlaneswalkerCaster implements Caster
         /** Adds one of the host's notes. */
         @CanIgnoreReturnValue
         public Builder data(String key, String value) {
-            notes = notes.put(requireNonNull(key, "key"), requireNonNull(value, "value"));
+            notes = Notes.plus(notes, key, value);
             return this;
         }
 

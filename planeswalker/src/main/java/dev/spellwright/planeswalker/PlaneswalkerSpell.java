@@ -1,10 +1,9 @@
 package dev.spellwright.planeswalker;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Spell;
+import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.planeswalker.mana.Color;
 import dev.spellwright.planeswalker.mana.ManaCost;
@@ -67,7 +66,7 @@ public abstract sealed class PlaneswalkerSpell implements Spell
 
     /** This spell with one more of the host's notes. */
     public final PlaneswalkerSpell withData(String key, String value) {
-        return withData(data().put(requireNonNull(key, "key"), requireNonNull(value, "value")));
+        return withData(Notes.plus(data(), key, value));
     }
 
     @Value.Check
@@ -84,7 +83,7 @@ public abstract sealed class PlaneswalkerSpell implements Spell
         /** Adds one of the host's notes. */
         @CanIgnoreReturnValue
         public Builder data(String key, String value) {
-            notes = notes.put(requireNonNull(key, "key"), requireNonNull(value, "value"));
+            notes = Notes.plus(notes, key, value);
             return this;
         }
 

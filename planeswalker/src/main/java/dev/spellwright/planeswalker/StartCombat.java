@@ -61,6 +61,6 @@ public record StartCombat(Seq<String> order) implements PlaneswalkerAction<Resul
 
     @Override
     public String describe() {
-        return order.isEmpty() ? "combat starts" : "combat starts with " + order.mkString(", ");
+        return order.isEmpty() ? "Combat starts" : "Combat starts with " + order.mkString(", ");
     }
 }

@@ -43,7 +43,7 @@ class TurnsTest {
         new Table().refuses(StartCombat.of(), PlaneswalkerReason.NOBODY_TO_FIGHT);
         table.refuses(EndCombat.of(), PlaneswalkerReason.NO_COMBAT);
         table.refuses(JoinCombat.of("Ilsa"), PlaneswalkerReason.NO_COMBAT);
-        assertThat(table.moves("Ilsa")).containsExactly("combat starts");
+        assertThat(table.moves("Ilsa")).containsExactly("Combat starts");
         assertThat(table.moves("Nobody")).isEmpty();
         table.play(StartCombat.of("Ilsa"), 1, 1, 1);
         table.refuses(StartCombat.of(), PlaneswalkerReason.COMBAT_UNDER_WAY);

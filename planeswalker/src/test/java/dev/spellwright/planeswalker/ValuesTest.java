@@ -173,8 +173,8 @@ class ValuesTest {
                 .containsExactly(
                         "Ilsa casts Bolt",
                         "Ilsa casts Bolt at Torv with X = 1",
-                        "combat starts with Ilsa, Torv",
-                        "the combat ends",
+                        "Combat starts with Ilsa, Torv",
+                        "The combat ends",
                         "Ilsa ends the turn, keeping a, b",
                         "Ilsa gains 1 red",
                         "Ilsa loses up to 1 red",

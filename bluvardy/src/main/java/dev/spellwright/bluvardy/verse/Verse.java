@@ -25,7 +25,7 @@ public final class Verse {
      * Reads text of at most {@link #MAX_LENGTH} characters. A line ends at a line break of any kind, or at a slash that
      * is not inside a word. Lines with no letter or digit are skipped.
      */
-    public static Verse parse(String text) {
+    public static Verse of(String text) {
         requireLength("text", text);
         List<Couplet> couplets = new ArrayList<>(1);
         char[] letters = new char[text.length()];

@@ -21,7 +21,7 @@ class VerseTest {
     }
 
     private static void readsAsClean(String typed) {
-        Verse verse = Verse.parse(typed);
+        Verse verse = Verse.of(typed);
         assertThat(verse.lineCount()).isEqualTo(2);
         Couplet couplet = verse.couplets().get(0);
         assertThat(couplet.key()).isEqualTo(KEY);
@@ -115,20 +115,20 @@ class VerseTest {
 
     @Test
     void b8LinesPairUpInOrder() {
-        Verse verse = Verse.parse(" Oné, \n\ntwo / three\r\nfour!\nfive");
+        Verse verse = Verse.of(" Oné, \n\ntwo / three\r\nfour!\nfive");
         assertThat(verse.lineCount()).isEqualTo(5);
         assertThat(verse.couplets()).map(Couplet::toString).containsExactly("Oné, / two", "three / four!");
-        assertThat(Verse.parse("").lineCount()).isZero();
-        assertThat(Verse.parse("/a/b/").lineCount()).isEqualTo(1);
-        assertThat(Verse.parse("a/b").lineCount()).isEqualTo(1);
+        assertThat(Verse.of("").lineCount()).isZero();
+        assertThat(Verse.of("/a/b/").lineCount()).isEqualTo(1);
+        assertThat(Verse.of("a/b").lineCount()).isEqualTo(1);
         assertThat(Couplet.of("one / two", "three\nfour").key()).isEqualTo("onetwo/threefour");
     }
 
     @Test
     void versesAreEqualByTextAndCoupletsByKey() {
-        assertThat(Verse.parse("a / b"))
-                .isEqualTo(Verse.parse("a / b"))
-                .isNotEqualTo(Verse.parse("b / a"))
+        assertThat(Verse.of("a / b"))
+                .isEqualTo(Verse.of("a / b"))
+                .isNotEqualTo(Verse.of("b / a"))
                 .hasToString("a / b")
                 .hasSameHashCodeAs("a / b");
         assertThat(Couplet.of("a", "b"))
@@ -139,9 +139,9 @@ class VerseTest {
 
     @Test
     void textPastTheLimitIsRejectedByName() {
-        assertThat(Verse.parse("a".repeat(10_000)).lineCount()).isEqualTo(1);
+        assertThat(Verse.of("a".repeat(10_000)).lineCount()).isEqualTo(1);
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Verse.parse("a".repeat(10_001)))
+                .isThrownBy(() -> Verse.of("a".repeat(10_001)))
                 .withMessage("text must have at most 10000 characters, but has 10001");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Couplet.of("a", "a".repeat(10_001)))
@@ -152,7 +152,7 @@ class VerseTest {
     void theQuickReadingOfAsciiAgreesWithTheFullOne(
             @ForAll @CharRange(from = 14, to = '.') @CharRange(from = '0', to = 127) @StringLength(max = 12)
                     String tail) {
-        Couplet quick = Verse.parse("a" + tail + "\nb").couplets().get(0);
+        Couplet quick = Verse.of("a" + tail + "\nb").couplets().get(0);
         Couplet full = Couplet.of("a" + tail, "b");
         assertThat(quick.key()).isEqualTo(full.key());
         assertThat(quick.firstWord()).isEqualTo(full.firstWord());

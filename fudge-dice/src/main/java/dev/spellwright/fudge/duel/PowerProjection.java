@@ -41,7 +41,7 @@ public record PowerProjection(String challenger, String rival, int powerPerRound
     }
 
     /** This action for one round only. */
-    public PowerProjection oneRound() {
+    public PowerProjection oneTurn() {
         return new PowerProjection(challenger, rival, powerPerRound, Pace.ONE_TURN);
     }
 
@@ -53,6 +53,6 @@ public record PowerProjection(String challenger, String rival, int powerPerRound
 
     @Override
     public String describe() {
-        return challenger + " projects " + powerPerRound + " power a round against " + rival;
+        return "Power Projection: " + challenger + " against " + rival + ", at " + powerPerRound + " power a round";
     }
 }

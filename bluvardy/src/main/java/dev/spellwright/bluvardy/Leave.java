@@ -1,10 +1,7 @@
-package dev.spellwright.bluvardy.session;
+package dev.spellwright.bluvardy;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.bluvardy.Bluvardy;
-import dev.spellwright.bluvardy.BluvardyAction;
-import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;

@@ -1,4 +1,4 @@
-package dev.spellwright.fudge.host;
+package dev.spellwright.fudge;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,11 +10,6 @@ import dev.spellwright.core.Time;
 import dev.spellwright.core.rules.Change;
 import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.fudge.Fudge;
-import dev.spellwright.fudge.FudgeAction;
-import dev.spellwright.fudge.FudgeCaster;
-import dev.spellwright.fudge.FudgeEvent;
-import dev.spellwright.fudge.FudgeScene;
 import dev.spellwright.fudge.internal.Limits;
 import dev.spellwright.fudge.internal.Rest;
 import io.vavr.collection.List;

@@ -1,4 +1,4 @@
-package dev.spellwright.fudge.host;
+package dev.spellwright.fudge;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,10 +9,6 @@ import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;
 import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.fudge.Fudge;
-import dev.spellwright.fudge.FudgeAction;
-import dev.spellwright.fudge.FudgeEvent;
-import dev.spellwright.fudge.FudgeScene;
 import dev.spellwright.fudge.internal.Limits;
 import dev.spellwright.fudge.internal.Plans;
 import io.vavr.control.Either;

@@ -1,9 +1,5 @@
-package dev.spellwright.bluvardy.session;
+package dev.spellwright.bluvardy;
 
-import dev.spellwright.bluvardy.Bluvardy;
-import dev.spellwright.bluvardy.BluvardyAction;
-import dev.spellwright.bluvardy.BluvardyEvent;
-import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;

@@ -1,4 +1,4 @@
-package dev.spellwright.fudge.host;
+package dev.spellwright.fudge;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,9 +6,6 @@ import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;
 import dev.spellwright.core.rules.Plan;
-import dev.spellwright.fudge.Fudge;
-import dev.spellwright.fudge.FudgeAction;
-import dev.spellwright.fudge.FudgeScene;
 import io.vavr.control.Either;
 
 /**

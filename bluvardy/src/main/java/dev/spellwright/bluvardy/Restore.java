@@ -1,12 +1,7 @@
-package dev.spellwright.bluvardy.session;
+package dev.spellwright.bluvardy;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.bluvardy.Bluvardy;
-import dev.spellwright.bluvardy.BluvardyAction;
-import dev.spellwright.bluvardy.BluvardyCaster;
-import dev.spellwright.bluvardy.BluvardyEvent;
-import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.core.Cost;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Refusal;

@@ -1,0 +1,15 @@
+package dev.spellwright.core.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import io.vavr.collection.SortedMap;
+
+/** The host's own data on a caster or a spell. */
+public final class Notes {
+    private Notes() {}
+
+    /** The notes with one more. A null is rejected here, since the map would take it and a save would not. */
+    public static SortedMap<String, String> plus(SortedMap<String, String> notes, String key, String value) {
+        return notes.put(requireNonNull(key, "key"), requireNonNull(value, "value"));
+    }
+}
