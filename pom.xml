@@ -23,11 +23,14 @@
   </developers>
 
   <modules>
+    <module>bom</module>
     <module>core</module>
     <module>testkit</module>
     <module>bluvardy</module>
     <module>fudge-dice</module>
     <module>planeswalker</module>
+    <module>json</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -39,7 +42,9 @@
     <immutables.version>2.12.2</immutables.version>
     <jackson.version>3.3.0</jackson.version>
     <jqwik.version>1.9.3</jqwik.version>
+    <!-- Core and the three systems turn these on. -->
     <mutation.skip>true</mutation.skip>
+    <animal.sniffer.skip>true</animal.sniffer.skip>
     <errorprone.common>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.common>
   </properties>
 
@@ -82,6 +87,20 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The licences travel in each jar, under its own name so that they survive shading. -->
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
+        <targetPath>META-INF/${project.artifactId}</targetPath>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -151,7 +170,7 @@
   </build>
 
   <profiles>
-    <!-- On unless -Dquick is given: the formatter, Error Prone, NullAway and warnings as errors. -->
+    <!-- On unless -Dquick is given: every check, and the sources and Javadoc jars. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -159,13 +178,15 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -203,6 +224,57 @@
             </executions>
           </plugin>
           <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <!-- Android API 26, with what Android's build tools always desugar. -->
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.12.0</version>
+              </signature>
+              <!-- They desugar records too. -->
+              <ignores>java.lang.Record</ignores>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- A method's sentence says what it takes and gives, so @param and @return are not demanded. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
@@ -228,7 +300,27 @@
       </build>
     </profile>
 
-    <!-- ./mvnw verify -Dquick -Pmutation writes each module's report to target/pit-reports. -->
+    <!-- Apart, or a later full build would take these unchecked classes as up to date. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
+    <!-- ./mvnw verify -Dquick -Pmutation writes each module's report to target/quick/pit-reports. -->
     <profile>
       <id>mutation</id>
       <build>

@@ -12,6 +12,7 @@
   <description>Bluvardy magic: rhyming verses, a d20 and mana.</description>
 
   <properties>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
     <mutation.skip>false</mutation.skip>
     <mutation.classes>dev.spellwright.bluvardy.*</mutation.classes>
   </properties>
@@ -49,18 +50,5 @@
         </executions>
       </plugin>
     </plugins>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <!-- The dictionary's licence must travel with it. Its own name keeps it from clashing in a shaded jar. -->
-      <resource>
-        <directory>..</directory>
-        <includes>
-          <include>NOTICE</include>
-        </includes>
-        <targetPath>META-INF/spellwright-bluvardy</targetPath>
-      </resource>
-    </resources>
   </build>
 </project>

@@ -12,6 +12,7 @@
   <description>The MagicSystem interface, games, dice, exact odds and simulation.</description>
 
   <properties>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
     <mutation.skip>false</mutation.skip>
     <mutation.classes>dev.spellwright.core.*</mutation.classes>
   </properties>

@@ -12,6 +12,7 @@
   <description>Fudge magic: crafting, memorizing, counterspells and backfires.</description>
 
   <properties>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
     <mutation.skip>false</mutation.skip>
     <mutation.classes>dev.spellwright.fudge.*</mutation.classes>
   </properties>

@@ -12,6 +12,7 @@
   <description>Planeswalker magic: colored mana, prepared spells and an exact payer.</description>
 
   <properties>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
     <mutation.skip>false</mutation.skip>
     <mutation.classes>dev.spellwright.planeswalker.*</mutation.classes>
   </properties>

@@ -1,0 +1,72 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>host</groupId>
+    <artifactId>consumer</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>rules</artifactId>
+
+  <properties>
+    <jdk.modules>java.base</jdk.modules>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.spellwright</groupId>
+      <artifactId>spellwright-bluvardy</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.spellwright</groupId>
+      <artifactId>spellwright-fudge-dice</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.spellwright</groupId>
+      <artifactId>spellwright-planeswalker</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.6.3</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <message>A system may bring in only core, Vavr and annotations.</message>
+                  <excludes>
+                    <exclude>*</exclude>
+                  </excludes>
+                  <includes>
+                    <include>dev.spellwright:spellwright-bluvardy</include>
+                    <include>dev.spellwright:spellwright-fudge-dice</include>
+                    <include>dev.spellwright:spellwright-planeswalker</include>
+                    <include>dev.spellwright:spellwright-core</include>
+                    <include>io.vavr:vavr</include>
+                    <include>io.vavr:vavr-match</include>
+                    <include>org.jspecify:jspecify</include>
+                    <include>com.google.errorprone:error_prone_annotations</include>
+                  </includes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,47 @@
+package dev.spellwright.examples.cli;
+
+import dev.spellwright.core.rules.Text;
+import io.vavr.collection.Seq;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.knowm.xchart.BitmapEncoder;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYChartBuilder;
+import org.knowm.xchart.style.Styler;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+
+/** Odds as a picture, one line for each expression. */
+final class Chart {
+    private static final int LEGEND_LENGTH = 40;
+    private static final int MARKED_POINTS = 60;
+
+    private Chart() {}
+
+    static void draw(Seq<Odds> all, Path file) throws IOException {
+        System.setProperty("java.awt.headless", "true");
+        XYChart chart = new XYChartBuilder()
+                .width(960)
+                .height(540)
+                .theme(Styler.ChartTheme.Matlab)
+                .title("Chance of each total")
+                .xAxisTitle("Total")
+                .yAxisTitle("Chance (%)")
+                .build();
+        chart.getStyler().setYAxisMin(0.0).setLocale(Locale.ROOT).setXAxisDecimalPattern("0");
+        for (Odds odds : all) {
+            Seq<Integer> totals = odds.exact().values().filter(total -> total >= odds.low() && total <= odds.high());
+            Seq<Double> chances =
+                    totals.map(total -> 100 * odds.exact().chanceOf(total).toDouble());
+            String name = Text.shorten(odds.name(), LEGEND_LENGTH);
+            // Series must have distinct names, which shortening may undo.
+            name += chart.getSeriesMap().containsKey(name) ? " #" + (all.indexOf(odds) + 1) : "";
+            var series = chart.addSeries(name, totals.asJava(), chances.asJava());
+            if (totals.size() > MARKED_POINTS) {
+                series.setMarker(SeriesMarkers.NONE);
+            }
+        }
+        Files.write(file, BitmapEncoder.getBitmapBytes(chart, BitmapEncoder.BitmapFormat.PNG));
+    }
+}

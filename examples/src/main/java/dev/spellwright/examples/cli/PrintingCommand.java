@@ -1,0 +1,57 @@
+package dev.spellwright.examples.cli;
+
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.rules.Text;
+import io.vavr.control.Either;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What every command shares: safe lines out, and errors that end it. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+abstract class PrintingCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    /** Writes something to a file. */
+    interface Saver {
+        void saveTo(Path file) throws IOException;
+    }
+
+    final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    /** Ends in a line feed on every platform, so that a seed gives the same bytes everywhere. */
+    final void print(String line) {
+        out().print(Text.oneLine(line) + "\n");
+    }
+
+    final void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new ParameterException(spec.commandLine(), otherwise);
+        }
+    }
+
+    static <T> T orExit(Either<Refusal, T> answer) {
+        return answer.getOrElseThrow(Refusal::toException);
+    }
+
+    static void save(Saver saver, Path file) {
+        try {
+            saver.saveTo(file);
+        } catch (NoSuchFileException e) {
+            throw new UncheckedIOException("Cannot write " + file + ": its folder does not exist.", e);
+        } catch (AccessDeniedException e) {
+            throw new UncheckedIOException("Cannot write " + file + ": permission denied.", e);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot write " + file + ": " + e.getMessage(), e);
+        }
+    }
+}

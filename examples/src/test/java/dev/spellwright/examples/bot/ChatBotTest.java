@@ -1,0 +1,123 @@
+package dev.spellwright.examples.bot;
+
+import static dev.spellwright.testkit.Refusals.accepted;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.spellwright.core.Game;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.json.Document;
+import dev.spellwright.json.JsonFormats;
+import io.vavr.collection.List;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ChatBotTest {
+    private static final JsonFormats FORMATS = JsonFormats.standard();
+
+    @TempDir
+    Path folder;
+
+    private Tables tables;
+    private ChatBot bot;
+
+    @BeforeEach
+    void start() {
+        tables = new Tables(folder, FORMATS);
+        bot = new ChatBot(tables);
+    }
+
+    @Test
+    void playsBluvardy() {
+        tables.open("crypt", game("bluvardy", Dice.scripted(4)));
+        String spell = "witchlight > the stairs: Out of the night\ngive me some light";
+
+        assertThat(bot.handle("crypt", "ysolde", "odds " + spell)).isEqualTo("success 90%, failure 10%; costs 2 mana.");
+        assertThat(bot.handle("crypt", "ysolde", "CAST " + spell))
+                .startsWith("Ysolde casts Witchlight at the stairs: success, for 2 mana.");
+        assertThat(bot.handle("crypt", "Ysolde", "status")).isEqualTo("Ysolde has 14 mana");
+    }
+
+    @Test
+    void playsFudge() {
+        tables.open("duel", game("fudge", Dice.scripted(0, 0, 0, 0)));
+
+        assertThat(bot.handle("duel", "Mira", "spells")).isEqualTo("Ember Dart");
+        assertThat(bot.handle("duel", "Mira", "cast Ember Dart"))
+                .startsWith("Mira casts Ember Dart: success, for 2 power.");
+    }
+
+    @Test
+    void playsPlaneswalkerThroughItsMoves() {
+        tables.open("arena", game("planeswalker", Dice.scripted(6, 6, 4, 1)));
+
+        assertThat(bot.handle("arena", "Kessa", "move 9")).startsWith("Choose a move by its number: 1. ");
+        assertThat(bot.handle("arena", "Kessa", "move 1")).contains("Kessa draws");
+        assertThat(bot.handle("arena", "Thorn", "cast Tanglevine")).contains("Kessa's turn");
+        assertThat(bot.handle("arena", "Kessa", "cast Dawn Charge")).contains("success, for 4 mana");
+    }
+
+    @Test
+    void explainsWhatItCannotDo() {
+        tables.open("duel", game("fudge", Dice.seeded(1)));
+
+        assertThat(bot.handle("../elsewhere", "Mira", "status")).isEqualTo("No game is open here.");
+        assertThat(bot.handle("duel", "Bob", "status")).contains("choose from: Mira, Osk");
+        assertThat(bot.handle("duel", "Mira", "dance")).startsWith("Try: cast");
+    }
+
+    @Test
+    void whatPlayersTypeStaysText() {
+        tables.open("duel", game("fudge", Dice.seeded(1)));
+
+        assertThat(bot.handle("duel", "Mira", "cast **@everyone**\033"))
+                .contains("\\*\\*@\u200beveryone\\*\\*\\\\u001b");
+    }
+
+    @Test
+    void manyThreadsAndARestartLoseNoRoll() throws Exception {
+        List<String> channels = List.range(0, 6).map(number -> "table " + number);
+        List<String> systems = List.of("bluvardy", "fudge", "planeswalker");
+        List<String> players = List.of("Ysolde", "Mira", "Kessa");
+        channels.forEachWithIndex((channel, i) -> {
+            tables.open(channel, game(systems.get(i % 3), Dice.seeded(i)));
+            tables.open("alone at " + channel, game(systems.get(i % 3), Dice.seeded(i)));
+        });
+        var calls = new ArrayList<Callable<String>>();
+        var expected = new ArrayList<String>();
+        for (int round = 0; round < 10; round++) {
+            channels.forEachWithIndex((channel, i) -> {
+                expected.add(channel + bot.handle("alone at " + channel, players.get(i % 3), "roll d1000000"));
+                expected.add(channel + bot.handle("alone at " + channel, players.get(i % 3), "roll d1000000"));
+                Callable<String> call = () -> channel + bot.handle(channel, players.get(i % 3), "roll d1000000");
+                calls.addAll(java.util.List.of(call, call));
+            });
+        }
+
+        var heard = new ArrayList<String>();
+        ExecutorService threads = Executors.newFixedThreadPool(8);
+        try {
+            for (var half : java.util.List.of(calls.subList(0, 60), calls.subList(60, 120))) {
+                for (Future<String> reply : threads.invokeAll(half)) {
+                    heard.add(reply.get());
+                }
+                start();
+            }
+        } finally {
+            threads.shutdown();
+        }
+
+        assertThat(heard).containsExactlyInAnyOrderElementsOf(expected);
+    }
+
+    private static Game<?> game(String system, Dice dice) {
+        return accepted(Document.load(Path.of("scenarios", system + ".yaml")).flatMap(FORMATS::readScenario))
+                .start(dice);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.spellwright.examples.cli;
+
+import static dev.spellwright.examples.cli.Run.output;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DemonstrationTest {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 7, 42})
+    void showsEachSystemWithACounterAContestAndADiscard(int seed) {
+        assertThat(output("--seed", seed))
+                .containsSubsequence(
+                        "== Bluvardy ==", "(metal)", "== Fudge ==", ": countered", "Power Projection", "the contest")
+                .containsSubsequence("== Planeswalker ==", "discards");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tr-TR", "ar-EG", "de-DE"})
+    void theLocaleChangesNothing(String tag) {
+        String expected = everything();
+        Locale usual = Locale.getDefault();
+        try {
+            Locale.setDefault(Locale.forLanguageTag(tag));
+            assertThat(everything()).isEqualTo(expected);
+        } finally {
+            Locale.setDefault(usual);
+        }
+    }
+
+    @Test
+    void theBalanceStudyAgreesWithWorkingByHand() {
+        // In clothes a spell costs 4, so 7 are cast, each landing 15 times in 20. Plate makes that 4 casts, or a
+        // cleric's 6.
+        assertThat(output("balance"))
+                .containsPattern("magic user +11.25 +5.25 +4.50 +3.75 +3.00")
+                .containsPattern("cleric +11.25 +5.25 +4.50 +4.50 +4.50")
+                .containsPattern("Terrible .* doubled\n")
+                .containsPattern("Superb .* plain\n");
+    }
+
+    private static String everything() {
+        return output("--seed", 7)
+                + output("odds", "4DFMIN0")
+                + output("simulate", "scenarios/fudge.yaml", "--runs", 100);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.spellwright.json;
+
+import dev.spellwright.core.Reason;
+
+/** Why a document cannot be read. A path such as {@code $.casters[0].level} leads from the top to the value at fault. */
+public enum JsonReason implements Reason {
+    /** The file is missing, locked or not text. */
+    UNREADABLE_FILE("Cannot read {file}: {cause}."),
+    /** The document is longer than {@link Document#MAX_LENGTH}. */
+    DOCUMENT_TOO_LARGE("{file} is longer than the limit of {limit} characters. Split it up."),
+    /** The document is nested deeper than {@link Document#MAX_DEPTH}. */
+    DOCUMENT_TOO_DEEP("{file}, line {line}: lists and objects are nested deeper than the limit of {limit}."),
+    /** The text is not JSON or YAML. */
+    MALFORMED_DOCUMENT("{file}, line {line}: this cannot be read as {syntax}: {cause}"),
+    /** A key is misspelt or does not belong. */
+    UNKNOWN_KEY("{file}, line {line}, at {path}: there is no such key. Expected one of: {expected}."),
+    /** A key is given twice. */
+    REPEATED_KEY("{file}, line {line}, at {path}: this key is given twice. Keep one."),
+    /** A required key is left out. */
+    MISSING_KEY("{file}, line {line}, at {path}: the key {key} is missing. Add it."),
+    /** A value is absent or of the wrong kind. */
+    WRONG_VALUE("{file}, line {line}, at {path}: expected {expected}, but found {found}."),
+    /** A value is of the right kind, but the rules do not allow it. */
+    IMPOSSIBLE_VALUE("{file}, line {line}, at {path}: {problem}"),
+    /** A later release wrote the document. */
+    NEWER_VERSION("{file} is in format version {version}, and this release reads up to version {supported}. Upgrade"
+            + " Spellwright to open it."),
+    /** The game used something of the host's that cannot be saved. */
+    HOST_PART_NEEDED("{file}, line {line}, at {path}: this game used the host's own {part}, which cannot be saved."
+            + " Supply it with {method}.");
+
+    private final String template;
+
+    JsonReason(String template) {
+        this.template = template;
+    }
+
+    @Override
+    public String template() {
+        return template;
+    }
+}

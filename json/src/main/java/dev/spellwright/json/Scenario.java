@@ -1,0 +1,25 @@
+package dev.spellwright.json;
+
+import dev.spellwright.core.Action;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.MagicSystem;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.dice.Dice;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/**
+ * A set-up and a list of actions, as a designer writes them in a file.
+ *
+ * @param system the rules, with the file's house rules
+ * @param scene the file's casters
+ * @param dice the file's seed or faces, if it gives either
+ * @param actions what to play, in order
+ * @param <S> the system's scene
+ */
+public record Scenario<S extends Scene>(MagicSystem<S> system, S scene, Option<Dice> dice, Seq<Action<S, ?>> actions) {
+    /** The game before the first action, on the given dice. */
+    public Game<S> start(Dice dice) {
+        return Game.of(system, scene, dice);
+    }
+}
