@@ -1,0 +1,60 @@
+package dev.spellwright.benchmarks;
+
+import dev.spellwright.core.Cast;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Step;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.json.JsonFormats;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** Whole casts, previews and saves. Each starts from the same scene, on dice that roll on. */
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH fills the fields.
+public class Casting {
+    @Param("fudge")
+    String input;
+
+    private Game<?> game;
+    private Cast[] casts;
+    private int next;
+    private Dice dice = Dice.seeded(1);
+
+    /** Apart, so that the other benchmarks load none of it. */
+    @State(Scope.Thread)
+    public static class Saving {
+        final JsonFormats formats = JsonFormats.standard();
+    }
+
+    @Setup
+    public void set() {
+        Table table = Table.of(input);
+        game = table.game();
+        casts = table.casts().toJavaArray(Cast[]::new);
+    }
+
+    @Benchmark
+    public Object cast() {
+        Step<?, ?> step = game.withDice(dice).cast(nextCast()).get();
+        dice = step.game().dice();
+        return step;
+    }
+
+    @Benchmark
+    public Object preview() {
+        return game.preview(nextCast()).get().chance();
+    }
+
+    @Benchmark
+    public Object saveAndLoad(Saving saving) {
+        return saving.formats.readGame(saving.formats.write(game)).get();
+    }
+
+    private Cast nextCast() {
+        next = next + 1 == casts.length ? 0 : next + 1;
+        return casts[next];
+    }
+}
