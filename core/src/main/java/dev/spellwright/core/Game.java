@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.internal.Metered;
 import dev.spellwright.core.internal.RecordingRoller;
 import dev.spellwright.core.internal.Stop;
 import dev.spellwright.core.odds.Distribution;
@@ -31,9 +32,12 @@ public final class Game<S extends Scene> {
     private final Dice dice;
 
     private Game(MagicSystem<S> system, S scene, Dice dice) {
-        this.system = requireNonNull(system, "system");
-        this.scene = requireNonNull(scene, "scene");
-        this.dice = requireNonNull(dice, "dice");
+        requireNonNull(system, "system");
+        requireNonNull(scene, "scene");
+        requireNonNull(dice, "dice");
+        this.system = system;
+        this.scene = scene;
+        this.dice = dice;
     }
 
     /** Starts a game. */
@@ -112,8 +116,12 @@ public final class Game<S extends Scene> {
     public <R extends Result, T> Either<Refusal, Distribution<T>> odds(
             Action<S, R> action, Function<Change<S, R>, T> key, WorkLimit limit) {
         return check(action)
-                .flatMap(plan ->
-                        Question.of(roller -> key.apply(plan.run(roller))).odds(limit));
+                .flatMap(plan -> Question.of(roller -> {
+                            Change<S, R> change = plan.run(roller);
+                            Metered.charge(roller, change.result());
+                            return key.apply(change);
+                        })
+                        .odds(limit));
     }
 
     /** The spells that a caster can cast now, given suitable words. None for an unknown caster. */

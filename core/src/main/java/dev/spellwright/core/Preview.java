@@ -1,6 +1,7 @@
 package dev.spellwright.core;
 
 import dev.spellwright.core.dice.Pool;
+import dev.spellwright.core.internal.Metered;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.Question;
@@ -32,6 +33,7 @@ public final class Preview {
         SharedEvents shared = new SharedEvents();
         return Question.of(roller -> {
                     Result result = plan.run(new Timeless(roller)).result();
+                    Metered.charge(roller, result);
                     shared.keepThoseIn(result);
                     return new Ending(result.outcome(), result.cost());
                 })

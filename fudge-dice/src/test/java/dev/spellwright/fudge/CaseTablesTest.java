@@ -12,6 +12,7 @@ import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Policy;
 import dev.spellwright.core.odds.Study;
+import dev.spellwright.core.odds.WorkLimit;
 import dev.spellwright.fudge.crafting.Craft;
 import dev.spellwright.fudge.crafting.Crafting;
 import dev.spellwright.fudge.duel.Counterspell;
@@ -39,7 +40,7 @@ class CaseTablesTest {
     private static Distribution<Outcome> lastOutcome(FudgeScene scene, Policy<FudgeScene> policy, int horizon) {
         return accepted(Study.of(Fudge.standard(), scene, policy, horizon)
                 .tracking(Outcome.UNDER_WAY, (before, result) -> result.outcome())
-                .odds());
+                .odds(WorkLimit.DEFAULT.times(30)));
     }
 
     @Test

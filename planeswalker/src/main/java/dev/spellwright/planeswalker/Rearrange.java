@@ -40,7 +40,7 @@ public record Rearrange(String caster, Seq<String> list) implements Planeswalker
             if (scene.isFighting(who)) {
                 return Either.left(PlaneswalkerReason.LIST_LOCKED.refuse(who.name()));
             }
-            Seq<String> arranged = Names.spelled(list, who.spells());
+            Seq<String> arranged = Names.spelled(list, who.spells()).toList();
             Seq<String> missing = Names.minus(who.list(), arranged);
             Seq<String> extra = Names.minus(arranged, who.list());
             if (!missing.isEmpty() || !extra.isEmpty()) {

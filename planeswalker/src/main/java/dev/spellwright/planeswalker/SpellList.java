@@ -19,7 +19,8 @@ final class SpellList {
             throw new InvalidValueException("list", "must name known spells, not " + unknown.get());
         }
         Seq<String> learned = given.spells().toSeq().appendAll(known).map(PlaneswalkerSpell::name);
-        Seq<String> list = arranged.appendAll(Names.minus(learned, arranged));
+        // A linked list, which every hand can share.
+        Seq<String> list = Names.minus(learned, arranged).prependAll(arranged);
         Require.range("list", list.size(), 0, Roster.MAX_SIZE);
         for (Hand hand : given.hand()) {
             Seq<String> held = Names.copyOf("hand", hand.prepared().appendAll(hand.upcoming()));

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.Policy;
 import dev.spellwright.core.odds.Study;
+import dev.spellwright.core.odds.WorkLimit;
 import dev.spellwright.testkit.CaseTable;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -41,7 +42,7 @@ class CombatCasesTest {
             Planeswalker rules = Planeswalker.standard();
             Fraction chance = accepted(Study.of(rules, PlaneswalkerScene.of(ilsa), waiting, turn)
                             .atEnd(scene -> rules.castable(scene, "Ilsa").contains(wanted))
-                            .odds())
+                            .odds(WorkLimit.DEFAULT.times(30)))
                     .chanceOf(true);
             assertThat(chance).hasToString(row.text("castable"));
         });

@@ -2,6 +2,7 @@ package dev.spellwright.core.odds;
 
 import dev.spellwright.core.dice.Pool;
 import dev.spellwright.core.internal.Meter;
+import dev.spellwright.core.internal.Metered;
 import dev.spellwright.core.rules.Repeated;
 import dev.spellwright.core.rules.Roller;
 import java.math.BigInteger;
@@ -15,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** The roller of exact odds: it runs a rule once for each branch, depth first, replaying the choices made above. */
-final class BranchingRoller<T> implements Roller {
+final class BranchingRoller<T> implements Roller, Metered {
     private static final long WORK_OF_A_ROLL = 20;
     private static final int REMEMBERED_STATES = 2000;
 
@@ -72,6 +73,11 @@ final class BranchingRoller<T> implements Roller {
                 fork.below.addAll(finished, fork.weight());
             }
         }
+    }
+
+    @Override
+    public void spend(long units) {
+        meter.spend(units);
     }
 
     @Override

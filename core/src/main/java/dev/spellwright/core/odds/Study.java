@@ -3,20 +3,24 @@ package dev.spellwright.core.odds;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.Action;
+import dev.spellwright.core.Caster;
 import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.MagicSystem;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.internal.Metered;
 import dev.spellwright.core.internal.Stop;
 import dev.spellwright.core.rules.Change;
+import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.rules.Roller;
 import io.vavr.control.Option;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Many steps of a game, played by a policy until it stops or the horizon is reached. Exact odds merge equal scenes after
@@ -27,8 +31,9 @@ import java.util.function.Predicate;
 public final class Study<S extends Scene> {
     private static final int MAX_HORIZON = 1_000_000;
     // Every branch hashes, compares and may keep a whole scene.
-    private static final long WORK_OF_A_STEP = 2000;
-    private static final long WORK_OF_A_CASTER = 400;
+    private static final long WORK_OF_A_STEP = 1000;
+    private static final long WORK_OF_A_CASTER = 300;
+    private static final long WORK_OF_A_SPELL = 50;
     private static final int STOPPED = -1;
     private static final Dice NO_FACES = Dice.scripted();
 
@@ -75,22 +80,49 @@ public final class Study<S extends Scene> {
                             new Position<>(0, first, start),
                             horizon,
                             position -> position.step == STOPPED,
-                            (position, inner) -> advance(position, update, inner));
+                            new Stepper<>(update)::advance);
                     return answer.apply(end.notes, end.scene);
                 },
-                WORK_OF_A_STEP + WORK_OF_A_CASTER * start.casters().size());
+                workOfAStep());
     }
 
-    private <M> Position<S, M> advance(Position<S, M> from, BiFunction<M, Result, M> update, Roller roller) {
-        Option<? extends Action<S, ?>> next = policy.next(Game.of(system, from.scene, NO_FACES), from.step);
-        if (next.isEmpty()) {
-            return new Position<>(STOPPED, from.notes, from.scene);
+    private long workOfAStep() {
+        long work = WORK_OF_A_STEP;
+        for (Caster caster : start.casters()) {
+            work += WORK_OF_A_CASTER + WORK_OF_A_SPELL * caster.spells().size();
         }
-        Action<S, ?> action = next.get();
-        Change<S, ?> change = system.check(from.scene, action)
-                .getOrElseThrow(refusal ->
-                        new Stop(CoreReason.POLICY_REFUSED.refuse(from.step + 1, action.describe(), refusal.message())))
-                .run(roller);
-        return new Position<>(from.step + 1, update.apply(from.notes, change.result()), change.scene());
+        return work;
+    }
+
+    /** Exact odds run every branch of one position in a row, so the policy and the checks are run once for them all. */
+    private final class Stepper<M> {
+        private final BiFunction<M, Result, M> update;
+        private @Nullable Position<S, M> planned;
+        private Option<Plan<S, ?>> plan = Option.none();
+
+        Stepper(BiFunction<M, Result, M> update) {
+            this.update = update;
+        }
+
+        @SuppressWarnings("ReferenceEquality") // Comparing scenes would cost more than it saves.
+        Position<S, M> advance(Position<S, M> from, Roller roller) {
+            if (from != planned) {
+                plan = policy.next(Game.of(system, from.scene, NO_FACES), from.step)
+                        .map(action -> check(from, action));
+                planned = from;
+            }
+            if (plan.isEmpty()) {
+                return new Position<>(STOPPED, from.notes, from.scene);
+            }
+            Change<S, ?> change = plan.get().run(roller);
+            Metered.charge(roller, change.result());
+            return new Position<>(from.step + 1, update.apply(from.notes, change.result()), change.scene());
+        }
+    }
+
+    private Plan<S, ?> check(Position<S, ?> from, Action<S, ?> action) {
+        return system.check(from.scene, action)
+                .getOrElseThrow(refusal -> new Stop(
+                        CoreReason.POLICY_REFUSED.refuse(from.step + 1, action.describe(), refusal.message())));
     }
 }

@@ -15,6 +15,7 @@ import dev.spellwright.core.Wands.Witch;
 import dev.spellwright.core.dice.Dice;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class StudyTest {
@@ -93,6 +94,32 @@ class StudyTest {
                         .getLeft()
                         .reason())
                 .isEqualTo(CoreReason.TOO_MUCH_WORK);
+    }
+
+    @Test
+    void whatARuleReportsIsWorkToo() {
+        // A wave has 11 branches, each with an event. Their rolls alone fit this limit, as a fidget's show.
+        WorkLimit limit = new WorkLimit(17_000);
+        var game = Wands.game(Dice.scripted());
+
+        assertThat(game.preview(new Fidget(11), limit).isRight()).isTrue();
+        assertThat(game.preview(WAVE, limit).getLeft().reason()).isEqualTo(CoreReason.TOO_MUCH_WORK);
+        assertThat(game.odds(WAVE, change -> 0, limit).isLeft()).isTrue();
+        assertThat(game.preview(WAVE, limit.times(2)).isRight()).isTrue();
+        assertThat(study(9, Policy.repeating(WAVE), 1)
+                        .atEnd(table -> 0)
+                        .odds(new WorkLimit(25_000))
+                        .isLeft())
+                .isTrue();
+    }
+
+    @Test
+    void aPolicyIsAskedOnceForAllTheBranchesOfAScene() {
+        var asked = new AtomicInteger();
+        Policy<Table> counted = (game, step) -> Option.when(asked.incrementAndGet() > 0, WAVE);
+
+        assertThat(study(9, counted, 1).atEnd(table -> 0).odds().isRight()).isTrue();
+        assertThat(asked).hasValue(1);
     }
 
     @Test
