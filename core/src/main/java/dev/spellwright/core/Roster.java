@@ -2,7 +2,7 @@ package dev.spellwright.core;
 
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.rules.Text;
-import io.vavr.collection.HashMap;
+import io.vavr.collection.Array;
 import io.vavr.collection.IndexedSeq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -21,16 +21,18 @@ public final class Roster<T extends Named> implements Iterable<T> {
     public static final int MAX_SIZE = 1_000_000;
 
     private static final int NAMES_IN_SUMMARY = 8;
-    private static final Integer ABSENT = -1;
-    private static final Roster<?> EMPTY = new Roster<>(Vector.empty(), HashMap.empty());
 
-    private final Vector<T> items;
-    /** Positions by folded name and, so that most look-ups skip the folding, by exact name. Never iterated. */
-    private final HashMap<String, Integer> positions;
+    /** Up to here, copying an array to replace one item is cheaper than a path through a tree. */
+    private static final int FEW = 32;
+
+    private static final Roster<?> EMPTY = ofAll(Array.<Named>empty());
+
+    private final IndexedSeq<T> items;
+    private final Positions positions;
 
     private int hash;
 
-    private Roster(Vector<T> items, HashMap<String, Integer> positions) {
+    private Roster(IndexedSeq<T> items, Positions positions) {
         this.items = items;
         this.positions = positions;
     }
@@ -50,22 +52,9 @@ public final class Roster<T extends Named> implements Iterable<T> {
 
     /** A roster of the given things, whose names must differ. */
     public static <T extends Named> Roster<T> ofAll(Iterable<? extends T> items) {
-        Vector<T> all = Vector.ofAll(items);
-        HashMap<String, Integer> positions = HashMap.empty();
-        int position = 0;
-        for (T item : all) {
-            positions = indexed(positions, item.name(), position++);
-        }
-        return new Roster<>(all, positions);
-    }
-
-    private static HashMap<String, Integer> indexed(HashMap<String, Integer> positions, String name, int position) {
-        Require.range("size", position + 1, 0, MAX_SIZE);
-        String folded = Text.fold(name);
-        if (positions.containsKey(folded)) {
-            throw new InvalidValueException("name", "must be unique, but " + name + " is given twice");
-        }
-        return positions.put(folded, position).put(name, position);
+        Array<T> all = Array.ofAll(items);
+        Require.range("size", all.size(), 0, MAX_SIZE);
+        return new Roster<>(all.size() <= FEW ? all : Vector.ofAll(all), Positions.of(all));
     }
 
     /** How many it holds. */
@@ -80,8 +69,7 @@ public final class Roster<T extends Named> implements Iterable<T> {
 
     /** The position of the thing of that name, from 0, or -1 if there is none. */
     public int indexOf(String name) {
-        int exact = positions.getOrElse(name, ABSENT);
-        return exact >= 0 ? exact : positions.getOrElse(Text.fold(name), ABSENT);
+        return positions.find(name);
     }
 
     /** Whether it holds something of that name. */
@@ -106,7 +94,8 @@ public final class Roster<T extends Named> implements Iterable<T> {
     public Roster<T> with(T item) {
         int position = indexOf(item.name());
         if (position < 0) {
-            return new Roster<>(items.append(item), indexed(positions, item.name(), size()));
+            Require.range("size", size() + 1, 0, MAX_SIZE);
+            return new Roster<>(Vector.ofAll(items).append(item), positions.plus(item.name(), size()));
         }
         return new Roster<>(items.update(position, item), positions);
     }

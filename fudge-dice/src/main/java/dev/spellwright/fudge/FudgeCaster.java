@@ -160,8 +160,8 @@ public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBu
 
     /** Whether they have memorized a spell and have its device at hand (F11). */
     public final boolean remembers(String spell) {
-        Option<MemorizedSpell> held = memorized().find(spell);
-        return held.isDefined() && !held.get().deviceLost();
+        int position = memorized().indexOf(spell);
+        return position >= 0 && !memorized().toSeq().get(position).deviceLost();
     }
 
     /** Whether they hold a spell that is fully crafted and ready for release (F5). */

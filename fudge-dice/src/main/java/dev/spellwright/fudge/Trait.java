@@ -3,8 +3,8 @@ package dev.spellwright.fudge;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.rules.Text;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -41,7 +41,7 @@ public final class Trait implements Comparable<Trait> {
     public static final Trait LEGENDARY = of(4);
 
     private static final Seq<String> WORDS =
-            Vector.of("Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb", "Legendary");
+            List.of("Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb", "Legendary");
     private static final Pattern WORD_AND_STEPS = Pattern.compile("([a-z]*) ?(?:([+-]?) ?([0-9]{1,9}))?");
 
     private final int value;
@@ -57,6 +57,10 @@ public final class Trait implements Comparable<Trait> {
 
     /** Reads a word ("Great"), a word with steps ("Legendary+2") or a number ("-1"), in any letter case. */
     public static Either<Refusal, Trait> parse(String text) {
+        int exact = WORDS.indexOf(text);
+        if (exact >= 0) {
+            return Either.right(of(TERRIBLE.value + exact));
+        }
         // Rule books print a minus sign or a dash where a keyboard has a hyphen.
         Matcher parts = WORD_AND_STEPS.matcher(Text.fold(text).replace('−', '-').replace('–', '-'));
         if (parts.matches()) {

@@ -10,6 +10,8 @@
         implementationNestedInBuilder = true,
         overshadowImplementation = true,
         jdkOnly = true,
+        // Otherwise every copy makes two volatile writes. A default may read only the attributes above it.
+        unsafeDefaultAndDerived = true,
         allowedClasspathAnnotations = SuppressWarnings.class)
 package dev.spellwright.planeswalker;
 

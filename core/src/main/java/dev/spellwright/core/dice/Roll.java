@@ -5,6 +5,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One pool as it fell during an action. */
@@ -26,6 +27,17 @@ public final class Roll implements Described {
     /** A roll read back from a record of it. */
     public static Roll of(String who, String why, Die die, int[] faces, int total) {
         return new Roll(who, why, die, faces.clone(), total);
+    }
+
+    /** A pool as it falls, given the face of each die by its number from 0. */
+    public static Roll of(String who, String why, Pool pool, IntUnaryOperator faceOf) {
+        int[] faces = new int[pool.count()];
+        int total = 0;
+        for (int i = 0; i < faces.length; i++) {
+            faces[i] = faceOf.applyAsInt(i);
+            total += pool.score(faces[i]);
+        }
+        return new Roll(who, why, pool.die(), faces, total);
     }
 
     /** The name of the roller. */

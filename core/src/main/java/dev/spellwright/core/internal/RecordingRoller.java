@@ -8,35 +8,27 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** The roller of real play: it draws faces and remembers them. */
-public final class RecordingRoller implements Roller {
-    private final Cursor cursor;
+public final class RecordingRoller extends Cursor implements Roller {
     private List<Roll> newestFirst = List.empty();
 
     public RecordingRoller(Dice dice) {
-        cursor = new Cursor(dice);
+        super(dice);
     }
 
     @Override
     public int roll(String who, String why, Pool pool) {
-        int[] faces = new int[pool.count()];
-        int total = 0;
-        for (int i = 0; i < faces.length; i++) {
-            int face = cursor.roll(pool.die());
-            if (face == Cursor.NO_FACE) {
-                throw new Stop(cursor.refusal(pool.die(), faces.length, i, who + "'s " + why));
+        Roll roll = Roll.of(who, why, pool, rolled -> {
+            int face = roll(pool.die());
+            if (face == NO_FACE) {
+                throw new Stop(refusal(pool.die(), pool.count(), rolled, who + "'s " + why));
             }
-            faces[i] = face;
-            total += pool.score(face);
-        }
-        newestFirst = newestFirst.prepend(Roll.of(who, why, pool.die(), faces, total));
-        return total;
+            return face;
+        });
+        newestFirst = newestFirst.prepend(roll);
+        return roll.total();
     }
 
     public Seq<Roll> rolls() {
         return newestFirst.reverse();
-    }
-
-    public Dice dice() {
-        return cursor.dice();
     }
 }

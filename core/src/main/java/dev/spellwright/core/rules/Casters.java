@@ -13,7 +13,6 @@ import dev.spellwright.core.Scene;
 import dev.spellwright.core.SceneEvent;
 import dev.spellwright.core.Spell;
 import io.vavr.control.Either;
-import io.vavr.control.Option;
 import java.util.function.Function;
 
 /** The rules about casters that every system shares. Each plan takes a function that puts the new roster in a scene. */
@@ -22,17 +21,17 @@ public final class Casters {
 
     /** The caster of that name, or a refusal that lists who is there. */
     public static <C extends Caster> Either<Refusal, C> find(Roster<C> casters, String name) {
-        Option<C> caster = casters.find(name);
-        return caster.isDefined()
-                ? Either.right(caster.get())
+        int position = casters.indexOf(name);
+        return position >= 0
+                ? Either.right(casters.toSeq().get(position))
                 : Either.left(CoreReason.UNKNOWN_CASTER.refuse(name, casters.summary()));
     }
 
     /** The spell of that name among a caster's own, or a refusal that lists them. */
     public static <P extends Spell> Either<Refusal, P> findSpell(Caster caster, Roster<P> spells, String name) {
-        Option<P> spell = spells.find(name);
-        return spell.isDefined()
-                ? Either.right(spell.get())
+        int position = spells.indexOf(name);
+        return position >= 0
+                ? Either.right(spells.toSeq().get(position))
                 : Either.left(CoreReason.UNKNOWN_SPELL.refuse(caster.name(), name, spells.summary()));
     }
 

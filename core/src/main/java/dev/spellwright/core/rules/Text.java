@@ -15,6 +15,23 @@ public final class Text {
      * invisible characters.
      */
     public static String fold(String name) {
+        return isPlain(name) ? name.toLowerCase(Locale.ROOT) : foldAnyText(name);
+    }
+
+    /** Printable ASCII with single spaces between its words, as nearly every name is. */
+    private static boolean isPlain(String name) {
+        char before = ' ';
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (c < ' ' || c > '~' || (c == ' ' && before == ' ')) {
+                return false;
+            }
+            before = c;
+        }
+        return before != ' ';
+    }
+
+    private static String foldAnyText(String name) {
         StringBuilder folded = new StringBuilder(name.length());
         boolean gap = false;
         for (int i = 0; i < name.length(); i++) {

@@ -29,7 +29,7 @@ public final class Readiness {
         if (caster.stunned()) {
             return Either.left(FudgeReason.STUNNED.refuse(caster.name()));
         }
-        return Either.right(caster.withDaysRested(0));
+        return caster.daysRested() == 0 ? found : Either.right(caster.withDaysRested(0));
     }
 
     /** Can act, and has not lost casting. */

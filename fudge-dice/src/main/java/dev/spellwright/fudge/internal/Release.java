@@ -94,14 +94,14 @@ final class Release implements Plan<FudgeScene, CastResult> {
         boolean critical = dice == TraitCheck.NATURAL_WORST;
         boolean passed = !critical && degree >= difficulty;
         result.cost(cost).check(magic.told(dice, difficulty, passed));
-        if (critical) {
-            return backfire(roller, result);
+        // The common endings come first, or the JIT spends its inlining on the backfire table.
+        if (passed && !isResisted(degree, roller, result)) {
+            return new Released(scene, caster, spell, target, degree, fromMemory, List.empty())
+                    .face(counters, cast.timing(), roller, result);
         }
-        if (!passed || isResisted(degree, roller, result)) {
-            return new Change<>(scene, result.build(Outcome.FAILURE, caster, spell, target));
-        }
-        return new Released(scene, caster, spell, target, degree, fromMemory, List.empty())
-                .face(counters, cast.timing(), roller, result);
+        return critical
+                ? backfire(roller, result)
+                : new Change<>(scene, result.build(Outcome.FAILURE, caster, spell, target));
     }
 
     /** The release must beat the resistance, so a target who matches it is safe. */
