@@ -44,7 +44,11 @@ public final class Codecs {
     private Codecs() {}
 
     private static <N extends Number> N whole(Node node, Function<String, N> parse) {
-        Matcher matcher = WHOLE.matcher(Text.fold(node.scalar("a whole number")).replace('−', '-'));
+        String text = node.scalar("a whole number");
+        if (isShortAndPlain(text)) {
+            return parse.apply(text);
+        }
+        Matcher matcher = WHOLE.matcher(Text.fold(text).replace('−', '-'));
         if (!matcher.matches()) {
             throw node.wrong("a whole number");
         }
@@ -53,6 +57,16 @@ public final class Codecs {
         } catch (NumberFormatException e) {
             throw node.wrong("a whole number nearer to 0");
         }
+    }
+
+    /** As a save has nearly every number, and cannot overflow. */
+    private static boolean isShortAndPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() < 10;
     }
 
     /** An enum's constants, as lower-case words. */

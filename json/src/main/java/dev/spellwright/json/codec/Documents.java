@@ -4,45 +4,21 @@ import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.rules.Text;
 import dev.spellwright.json.Document;
-import dev.spellwright.json.JsonReason;
 import io.vavr.control.Either;
 import java.io.StringWriter;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import tools.jackson.core.JacksonException;
+import java.util.stream.Collectors;
 import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
-import tools.jackson.dataformat.yaml.YAMLFactory;
-import tools.jackson.dataformat.yaml.YAMLParser;
 
-/** Between text and nodes, by Jackson. */
+/** Between documents and values. */
 public final class Documents {
-    private static final String BYTE_ORDER_MARK = "\ufeff";
-
-    /** Whatever can be written can be read back, so only the document's own length limits a key or a string. */
-    private static final StreamReadConstraints LENGTHS = StreamReadConstraints.builder()
-            .maxNameLength(Document.MAX_LENGTH)
-            .maxStringLength(Document.MAX_LENGTH)
-            .build();
-
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .enable(JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS)
-            .streamReadConstraints(LENGTHS)
-            .build();
+    private static final JsonFactory JSON = new JsonFactory();
 
     private static final ObjectWriteContext INDENTED = new ObjectWriteContext.Base() {
         @Override
@@ -62,112 +38,27 @@ public final class Documents {
         try (JsonGenerator out = JSON.createGenerator(INDENTED, json)) {
             codec.write(value, out);
         }
-        // JSON lets terminal controls and lone surrogates stand in a string; their escapes mean the same and travel
-        // safely.
-        StringBuilder text = new StringBuilder();
-        json.toString().lines().forEach(line -> text.append(Text.oneLine(line)).append('\n'));
+        String text = escaped(json.append('\n').toString());
         if (text.length() > Document.MAX_LENGTH) {
             throw new InvalidValueException(
                     "document", "would be over the limit of " + Document.MAX_LENGTH + " characters, and never load");
         }
-        return Document.json(text.toString());
+        return Document.json(text);
+    }
+
+    /** JSON lets terminal controls and lone surrogates stand in a string. Their escapes mean the same, and travel safely. */
+    private static String escaped(String json) {
+        if (json.chars().allMatch(c -> c <= '~')) {
+            return json;
+        }
+        return json.lines().map(Text::oneLine).collect(Collectors.joining("\n", "", "\n"));
     }
 
     public static <T> Either<Refusal, T> read(Document document, Function<Node, T> reader) {
         try {
-            return Either.right(reader.apply(parse(document)));
+            return Either.right(reader.apply(NodeReader.parse(document)));
         } catch (Unreadable e) {
             return Either.left(e.refusal());
         }
-    }
-
-    private static Node parse(Document document) {
-        if (document.text().length() > Document.MAX_LENGTH) {
-            throw new Unreadable(JsonReason.DOCUMENT_TOO_LARGE.refuse(document.name(), Document.MAX_LENGTH));
-        }
-        try (JsonParser in = open(document)) {
-            try {
-                in.nextToken();
-                Node root = node(document, in, null, "", line(in), 0);
-                if (in.nextToken() != null) {
-                    throw malformed(document, line(in), "more follows the end of the document.");
-                }
-                return root;
-            } catch (JacksonException | IllegalArgumentException e) {
-                // The YAML scanner lets the second out on an escape that names no character.
-                throw malformed(document, in, e);
-            }
-        }
-    }
-
-    private static JsonParser open(Document document) {
-        String text = document.text().substring(document.text().startsWith(BYTE_ORDER_MARK) ? 1 : 0);
-        if (document.syntax() == Document.Syntax.JSON) {
-            return JSON.createParser(ObjectReadContext.empty(), text);
-        }
-        // In one buffer, since the scanner copies a long value again for each buffer that it spans.
-        LoadSettings settings = LoadSettings.builder()
-                .setBufferSize(text.length() + 1)
-                .setCodePointLimit(Document.MAX_LENGTH)
-                .build();
-        return YAMLFactory.builder()
-                .loadSettings(settings)
-                // Shapes find repeated keys themselves, and give the path.
-                .disable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                .streamReadConstraints(LENGTHS)
-                .build()
-                .createParser(ObjectReadContext.empty(), text);
-    }
-
-    private static Node node(Document document, JsonParser in, @Nullable Node parent, String key, int line, int depth) {
-        if (in instanceof YAMLParser yaml && (yaml.isCurrentAlias() || yaml.getRawTag() != null)) {
-            throw malformed(
-                    document, line(in), "a value that starts with * or ! needs quotes; aliases and tags are not read.");
-        }
-        JsonToken token = in.currentToken();
-        if (token == null || token == JsonToken.VALUE_NULL) {
-            return new Node(document.name(), parent, key, line, Node.Kind.NOTHING, "");
-        }
-        if (token.isScalarValue()) {
-            return new Node(document.name(), parent, key, line, Node.Kind.SCALAR, in.getString());
-        }
-        if (depth == Document.MAX_DEPTH) {
-            throw new Unreadable(JsonReason.DOCUMENT_TOO_DEEP.refuse(document.name(), line, Document.MAX_DEPTH));
-        }
-        boolean object = token == JsonToken.START_OBJECT;
-        Node node = new Node(document.name(), parent, key, line, object ? Node.Kind.OBJECT : Node.Kind.LIST, "");
-        for (token = in.nextToken(); token != null && !token.isStructEnd(); token = in.nextToken()) {
-            String childKey = object ? in.currentName() : "";
-            int childLine = line(in);
-            if (object) {
-                in.nextToken();
-            }
-            node(document, in, node, childKey, childLine, depth + 1);
-        }
-        return node;
-    }
-
-    private static int line(JsonParser in) {
-        return Math.max(1, in.currentTokenLocation().getLineNr());
-    }
-
-    private static Unreadable malformed(Document document, JsonParser in, RuntimeException e) {
-        if (e.getCause() instanceof MarkedYamlEngineException yaml) {
-            int line = yaml.getProblemMark().map(mark -> mark.getLine() + 1).orElse(line(in));
-            return malformed(
-                    document,
-                    line,
-                    yaml.getProblem() + ". Check the indentation, and put quotes round text with a brace or a colon.");
-        }
-        String message =
-                String.valueOf(e instanceof JacksonException json ? json.getOriginalMessage() : e.getMessage());
-        // Jackson's asides speak of its own settings and source objects.
-        String cause =
-                message.replaceFirst("(?s)( \\((start marker|for \\w+ starting|not recognized)|: enable ).*", "");
-        return malformed(document, Math.max(1, in.currentLocation().getLineNr()), cause + ".");
-    }
-
-    private static Unreadable malformed(Document document, int line, String cause) {
-        return new Unreadable(JsonReason.MALFORMED_DOCUMENT.refuse(document.name(), line, document.syntax(), cause));
     }
 }

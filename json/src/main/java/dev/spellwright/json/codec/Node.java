@@ -20,9 +20,11 @@ public final class Node {
 
     private static final int QUOTED_LENGTH = 60;
 
-    private final String file;
     private final @Nullable Node parent;
+
+    /** At the top, the name of the file. */
     private final String key;
+
     private final int line;
     private final Kind kind;
     /** A scalar as it was written, so that a name such as 007 keeps its zeros. */
@@ -30,8 +32,8 @@ public final class Node {
 
     private final List<Node> children;
 
-    Node(String file, @Nullable Node parent, String key, int line, Kind kind, String text) {
-        this.file = file;
+    Node(@Nullable Node parent, String key, int line, Kind kind, String text) {
+
         this.parent = parent;
         this.key = key;
         this.line = line;
@@ -44,11 +46,11 @@ public final class Node {
     }
 
     public static Node emptyList() {
-        return new Node("", null, "", 1, Kind.LIST, "");
+        return new Node(null, "", 1, Kind.LIST, "");
     }
 
     public String file() {
-        return file;
+        return parent == null ? key : parent.file();
     }
 
     public String key() {
@@ -123,7 +125,7 @@ public final class Node {
 
     /** A refusal whose template starts with the file, line and path. */
     public Unreadable refuse(JsonReason reason, Object... details) {
-        List<Object> all = new ArrayList<>(List.of(file, line, path()));
+        List<Object> all = new ArrayList<>(List.of(file(), line, path()));
         all.addAll(List.of(details));
         Refusal refusal = reason.refuse(all.toArray());
         return new Unreadable(refusal);

@@ -4,7 +4,9 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.json.JsonReason;
 import io.vavr.control.Option;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -33,6 +35,7 @@ public final class Shape<T, B> implements Codec<T> {
     private final Supplier<B> start;
     private final Function<B, T> build;
     private final List<Key<T, B, ?>> keys = new ArrayList<>();
+    private final Map<String, Integer> positions = new HashMap<>();
 
     public Shape(Supplier<B> start, Function<B, T> build) {
         this.start = start;
@@ -42,8 +45,7 @@ public final class Shape<T, B> implements Codec<T> {
     /** A key that must be given. */
     @CanIgnoreReturnValue
     public <V> Shape<T, B> required(String name, Codec<V> codec, Function<T, V> get, BiFunction<B, V, B> set) {
-        keys.add(new Key<>(name, true, codec, get.andThen(Option::some), set));
-        return this;
+        return with(new Key<>(name, true, codec, get.andThen(Option::some), set));
     }
 
     /** A key that takes the builder's default if left out. It is always written, so saves outlive a changed default. */
@@ -56,7 +58,12 @@ public final class Shape<T, B> implements Codec<T> {
     @CanIgnoreReturnValue
     public <V> Shape<T, B> optional(
             String name, Codec<V> codec, Function<T, Option<V>> get, BiFunction<B, Option<V>, B> set) {
-        keys.add(new Key<>(name, false, codec, get, (builder, value) -> set.apply(builder, Option.some(value))));
+        return with(new Key<>(name, false, codec, get, (builder, value) -> set.apply(builder, Option.some(value))));
+    }
+
+    private Shape<T, B> with(Key<T, B, ?> key) {
+        positions.put(key.name, keys.size());
+        keys.add(key);
         return this;
     }
 
@@ -97,10 +104,9 @@ public final class Shape<T, B> implements Codec<T> {
     }
 
     int indexOf(String written) {
-        for (int i = 0; i < keys.size(); i++) {
-            if (keys.get(i).name.equals(written)) {
-                return i;
-            }
+        Integer exact = positions.get(written);
+        if (exact != null) {
+            return exact;
         }
         for (int i = 0; i < keys.size(); i++) {
             if (Words.same(written, keys.get(i).name)) {
