@@ -83,5 +83,54 @@
         </dependency>
       </dependencies>
     </profile>
+
+    <!-- ./mvnw verify -Dquick -DskipTests -pl json -am -Dfuzz=dice; docs/testing.md has the other parsers. -->
+    <profile>
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <properties>
+        <fuzz.seconds>180</fuzz.seconds>
+        <fuzz.seeds>src/test/resources/saves/1/bluvardy.json,src/test/resources/saves/1/fudge.json,src/test/resources/saves/1/planeswalker.json,src/test/resources/recordings/bluvardy.json,../examples/scenarios/bluvardy.yaml,../examples/scenarios/fudge.yaml,../examples/scenarios/planeswalker.yaml</fuzz.seeds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>
+                    -Xmx128m -Dfuzz=${fuzz} -cp %classpath com.code_intelligence.jazzer.Jazzer
+                    --target_class=dev.spellwright.json.Fuzz --instrumentation_includes=dev.spellwright.**
+                    --reproducer_path=target -artifact_prefix=target/ -max_total_time=${fuzz.seconds} -timeout=10
+                    -dict=src/test/resources/fuzz.dict -seed_inputs=${fuzz.seeds}
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
