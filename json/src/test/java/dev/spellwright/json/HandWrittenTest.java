@@ -72,7 +72,7 @@ class HandWrittenTest {
         var scenario = accepted(JsonFormat.fudge().readScenario(Document.json("""
                 \ufeff// Comments and trailing commas are fine.
                 {"actions": [{"caster": "Mira", "spell": "Dart", "counters": [{"counterer": "Osk"}], "action": "CAST"},],
-                 "houseRules": {"memoryLimit": "Willpower"}, "seed": -9007199254740993, "system": "fudge"}
+                 "houseRules": {"memoryLimit": "Willpower"}, "seed": -9007199254740993, "system": "ｆｕｄｇｅ"}
                 """)));
 
         assertThat(scenario.actions())

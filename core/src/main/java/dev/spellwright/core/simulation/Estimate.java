@@ -27,9 +27,15 @@ public record Estimate(double value, double low, double high) {
         return new Estimate(mean, mean - Z * standardError, mean + Z * standardError);
     }
 
-    /** A chance as percentages, such as "81.5% (80.7 to 82.2)". */
+    /** A chance as percentages, such as "81.5% (80.7 to 82.2)". Only 0 shows as 0.0%, and only 1 as 100.0%. */
     public String toPercent() {
-        return String.format(Locale.ROOT, "%.1f%% (%.1f to %.1f)", 100 * value, 100 * low, 100 * high);
+        String shown = String.format(Locale.ROOT, "%.1f", 100 * value);
+        if (value > 0 && shown.equals("0.0")) {
+            shown = "<0.1";
+        } else if (value < 1 && shown.equals("100.0")) {
+            shown = ">99.9";
+        }
+        return String.format(Locale.ROOT, "%s%% (%.1f to %.1f)", shown, 100 * low, 100 * high);
     }
 
     @Override

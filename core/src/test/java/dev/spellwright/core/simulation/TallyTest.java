@@ -41,4 +41,14 @@ class TallyTest {
     void rejectsANegativeCount() {
         assertThatThrownBy(() -> Tally.of(Map.of(1, -1L))).hasMessage("counts must not be negative");
     }
+
+    @Test
+    void whatCameUpIsNeverShownAsImpossibleOrCertain() {
+        Tally<String> tally = Tally.of(Map.of("rare", 1L, "usual", 99_999L));
+
+        assertThat(tally.chanceOf("rare").toPercent()).startsWith("<0.1% (");
+        assertThat(tally.chanceOf("usual").toPercent()).startsWith(">99.9% (");
+        assertThat(tally.chanceOf("never").toPercent()).startsWith("0.0% (");
+        assertThat(tally.chanceThat(any -> true).toPercent()).startsWith("100.0% (");
+    }
 }

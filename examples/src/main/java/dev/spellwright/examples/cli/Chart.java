@@ -30,6 +30,8 @@ final class Chart {
                 .yAxisTitle("Chance (%)")
                 .build();
         chart.getStyler().setYAxisMin(0.0).setLocale(Locale.ROOT).setXAxisDecimalPattern("0");
+        // Upright labels for whole numbers are packed until they touch.
+        chart.getStyler().setXAxisLabelRotation(45);
         for (Odds odds : all) {
             Seq<Integer> totals = odds.exact().values().filter(total -> total >= odds.low() && total <= odds.high());
             Seq<Double> chances =

@@ -2,6 +2,7 @@ package dev.spellwright.examples.cli;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Caster;
+import dev.spellwright.core.Cost;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Preview;
 import dev.spellwright.core.Refusal;
@@ -68,7 +69,15 @@ final class Narrator {
             line("roll", "and " + (rolls.size() - ROLLS_TOLD) + " more");
         }
         line("result", result.summary());
-        result.cost().items().forEach(item -> line("cost", item.summary()));
+        // Beside a charge, a negative item is a discount.
+        boolean gains = result.cost().items().forAll(item -> item.amount() < 0);
+        for (Cost.Item item : result.cost().items()) {
+            line(
+                    gains ? "gain" : "cost",
+                    gains
+                            ? new Cost.Item(item.payer(), item.resource(), -item.amount(), item.why()).summary()
+                            : item.summary());
+        }
         if (!result.time().equals(Time.NONE)) {
             line("time", result.time().summary());
         }

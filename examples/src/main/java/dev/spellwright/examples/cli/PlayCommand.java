@@ -3,7 +3,6 @@ package dev.spellwright.examples.cli;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Scene;
-import dev.spellwright.core.Step;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.json.Document;
 import dev.spellwright.json.JsonFormat;
@@ -40,14 +39,15 @@ final class PlayCommand extends ScenarioCommand {
         Game<S> game = resume == null ? start(scenario) : resumed(scenario, format, resume);
         Narrator narrator = new Narrator(this::print);
         narrator.heading(game.system().name());
+        int number = 0;
         for (Action<S, ?> action : scenario.actions()) {
-            Game<S> before = game;
-            game = narrator.play(game, action).map(Step::game).getOrElseGet(refusal -> {
-                if (isMistake(refusal)) {
-                    throw refusal.toException();
-                }
-                return before;
-            });
+            var step = narrator.play(game, action);
+            if (step.isRight()) {
+                game = step.get().game();
+            } else {
+                stopIfMistaken(number, step.getLeft());
+            }
+            number++;
         }
         narrator.standing(game.scene());
         if (save != null) {

@@ -5,7 +5,6 @@ import dev.spellwright.core.rules.Text;
 import io.vavr.control.Either;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -40,18 +39,18 @@ abstract class PrintingCommand implements Runnable {
     }
 
     static <T> T orExit(Either<Refusal, T> answer) {
-        return answer.getOrElseThrow(Refusal::toException);
+        return answer.getOrElseThrow(refusal -> new Failure(refusal.message()));
     }
 
     static void save(Saver saver, Path file) {
         try {
             saver.saveTo(file);
         } catch (NoSuchFileException e) {
-            throw new UncheckedIOException("Cannot write " + file + ": its folder does not exist.", e);
+            throw new Failure("Cannot write " + file + ": its folder does not exist.");
         } catch (AccessDeniedException e) {
-            throw new UncheckedIOException("Cannot write " + file + ": permission denied.", e);
+            throw new Failure("Cannot write " + file + ": permission denied.");
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot write " + file + ": " + e.getMessage(), e);
+            throw new Failure("Cannot write " + file + ": " + e.getMessage());
         }
     }
 }

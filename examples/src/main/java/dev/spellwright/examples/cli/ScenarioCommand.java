@@ -29,7 +29,10 @@ abstract class ScenarioCommand extends SeededCommand {
 
     abstract <S extends Scene> void run(Scenario<S> scenario, JsonFormats formats);
 
-    static boolean isMistake(Refusal refusal) {
-        return MISTAKES.contains(refusal.reason());
+    /** Actions count from 0. */
+    final void stopIfMistaken(int action, Refusal refusal) {
+        if (MISTAKES.contains(refusal.reason())) {
+            throw new Failure(file + ", at $.actions[" + action + "]: " + refusal.message());
+        }
     }
 }

@@ -4,7 +4,6 @@ import dev.spellwright.core.Action;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Reason;
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.simulation.Estimate;
@@ -75,7 +74,7 @@ final class SimulateCommand extends ScenarioCommand {
     }
 
     private <S extends Scene> Seq<Tally<String>> tally(Scenario<S> scenario, long seed, LongConsumer progress) {
-        Simulation<List<Object>> simulation = Simulation.of(dice -> endings(scenario, dice));
+        Simulation<List<Object>> simulation = Simulation.of(dice -> Either.right(endings(scenario, dice)));
         Seq<Tally<String>> steps = Vector.fill(scenario.actions().size(), Tally.of(Map.of()));
         long batch = 1 + STEPS_AT_A_TIME / (1 + steps.size());
         for (long next = 0; next < runs; next += batch) {
@@ -90,7 +89,7 @@ final class SimulateCommand extends ScenarioCommand {
     }
 
     /** Each step's outcome, or the reason that it was refused. */
-    private static <S extends Scene> Either<Refusal, List<Object>> endings(Scenario<S> scenario, Dice dice) {
+    private <S extends Scene> List<Object> endings(Scenario<S> scenario, Dice dice) {
         List<Object> endings = new ArrayList<>();
         Game<S> game = scenario.start(dice);
         for (Action<S, ?> action : scenario.actions()) {
@@ -98,13 +97,12 @@ final class SimulateCommand extends ScenarioCommand {
             if (step.isRight()) {
                 endings.add(step.get().result().outcome());
                 game = step.get().game();
-            } else if (isMistake(step.getLeft())) {
-                return Either.left(step.getLeft());
             } else {
+                stopIfMistaken(endings.size(), step.getLeft());
                 endings.add(step.getLeft().reason());
             }
         }
-        return Either.right(endings);
+        return endings;
     }
 
     private static String wordsFor(Object ending) {
@@ -125,7 +123,7 @@ final class SimulateCommand extends ScenarioCommand {
             for (String ending : step._2.values().sortBy(each -> -step._2.countOf(each))) {
                 Estimate share = step._2.chanceOf(ending);
                 if (csv == null) {
-                    print(String.format(Locale.ROOT, "    %-28s %s", ending, share.toPercent()));
+                    print(String.format(Locale.ROOT, "    %-32s %s", ending, share.toPercent()));
                 } else {
                     csv.row(
                             index + 1,

@@ -1,13 +1,11 @@
 package dev.spellwright.examples.cli;
 
-import dev.spellwright.core.RefusedException;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.rules.Text;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -54,7 +52,7 @@ public final class Spellwright extends SeededCommand {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((wrong, ignored) -> misused(wrong, err))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> {
-                    if (!(thrown instanceof RefusedException || thrown instanceof UncheckedIOException)) {
+                    if (!(thrown instanceof Failure)) {
                         throw thrown;
                     }
                     out.flush();

@@ -15,7 +15,7 @@ class DemonstrationTest {
         assertThat(output("--seed", seed))
                 .containsSubsequence(
                         "== Bluvardy ==", "(metal)", "== Fudge ==", ": countered", "Power Projection", "the contest")
-                .containsSubsequence("== Planeswalker ==", "discards");
+                .containsSubsequence("== Planeswalker ==", "  gain    Kessa: ", "discards");
     }
 
     @ParameterizedTest

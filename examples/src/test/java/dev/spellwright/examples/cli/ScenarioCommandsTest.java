@@ -83,7 +83,8 @@ class ScenarioCommandsTest {
         Path typo = write("typo.yaml", EVENING.formatted("Light") + FIRST.formatted("Lihgt"));
 
         assertThat(error("play", typo, "--save", campaign)).contains("does not know a spell named Lihgt");
-        assertThat(error("simulate", typo)).contains("does not know a spell named Lihgt");
+        assertThat(error("simulate", typo))
+                .contains("typo.yaml, at $.actions[0]: Ada does not know a spell named Lihgt");
         assertThat(error("play", typo, "--save", typo)).contains("would overwrite the scenario");
         assertThat(error("play", typo, "--resume", campaign)).contains("campaign.json, line 1");
         assertThat(error("play", "missing.yaml")).contains("no such file");

@@ -129,7 +129,8 @@ final class NodeReader {
             return malformed(
                     document,
                     line,
-                    yaml.getProblem() + ". Check the indentation, and put quotes round text with a brace or a colon.");
+                    yaml.getProblem()
+                            + ". Check the indentation, use plain spaces, and put quotes round text with a brace or a colon.");
         }
         String message =
                 String.valueOf(e instanceof JacksonException json ? json.getOriginalMessage() : e.getMessage());

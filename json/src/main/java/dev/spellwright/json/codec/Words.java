@@ -2,6 +2,7 @@ package dev.spellwright.json.codec;
 
 import dev.spellwright.core.rules.Text;
 import io.vavr.collection.Seq;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.function.Function;
 
@@ -10,7 +11,10 @@ public final class Words {
     private Words() {}
 
     static String fold(String word) {
-        return Text.fold(word).replace(" ", "").replace("-", "").replace("_", "");
+        return Text.fold(Normalizer.normalize(word, Normalizer.Form.NFKC))
+                .replace(" ", "")
+                .replace("-", "")
+                .replace("_", "");
     }
 
     static boolean same(String written, String known) {
