@@ -8,6 +8,9 @@ import dev.spellwright.core.Wands.Said;
 import dev.spellwright.core.Wands.Table;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.odds.Fraction;
+import dev.spellwright.core.odds.WorkLimit;
+import dev.spellwright.core.rules.Change;
+import dev.spellwright.core.rules.Plan;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +40,15 @@ class PreviewTest {
     @Test
     void alwaysTellsTheChanceOfSuccess() {
         assertThat(game.preview(new Fidget(0)).get().summary()).isEqualTo("success 0%, under way 100%; costs nothing.");
+    }
+
+    @Test
+    void aGainCostsNothing() {
+        Result rested =
+                Result.builder().cost(Cost.of("Ada", Resource.MANA, -3, "rest")).build(Outcome.SUCCESS);
+        Plan<Table, Result> rest = roller -> new Change<>(game.scene(), rested);
+
+        assertThat(Preview.of(rest, WorkLimit.DEFAULT).get()).hasToString("success 100%; costs nothing.");
     }
 
     @Test

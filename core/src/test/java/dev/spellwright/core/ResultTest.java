@@ -78,6 +78,13 @@ class ResultTest {
     }
 
     @Test
+    void aGainIsNotToldAsAPrice() {
+        Cost gain = Cost.of("Ada", MANA, -3, "rest");
+
+        assertThat(Result.builder().cost(gain).build(Outcome.SUCCESS).summary()).isEqualTo("Result: success.");
+    }
+
+    @Test
     void resultsDifferInAnyPart() {
         Witch ada = new Witch("Ada", 1);
         Charm other = new Charm("Other", TreeMap.empty());

@@ -5,14 +5,19 @@ import static dev.spellwright.fudge.Table.WARD;
 import static dev.spellwright.fudge.Table.mira;
 import static dev.spellwright.fudge.Table.orin;
 import static dev.spellwright.fudge.Trait.POOR;
+import static dev.spellwright.testkit.Refusals.refused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Cost;
+import dev.spellwright.core.Game;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Result;
+import dev.spellwright.core.Roster;
 import dev.spellwright.core.Time;
+import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.fudge.crafting.Learn;
 import dev.spellwright.fudge.effects.AddEffect;
@@ -22,6 +27,7 @@ import dev.spellwright.fudge.effects.Effect;
 import dev.spellwright.fudge.effects.EndEffect;
 import dev.spellwright.fudge.effects.Identify;
 import dev.spellwright.fudge.houserules.DetectionTable;
+import io.vavr.collection.Iterator;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -140,5 +146,26 @@ class EffectsTest {
         table.refuses(AddEffect.of(Effect.of(WARD).withName("WARD")), FudgeReason.EFFECT_NAME_TAKEN);
         assertThat(table.tell(EndEffect.of("ward"))).isEqualTo("Ward ends.");
         table.refuses(EndEffect.of("Ward"), FudgeReason.UNKNOWN_EFFECT);
+    }
+
+    @Test
+    void aSceneFullOfEffectsRefusesOnlyWhatWouldAddOne() {
+        Effect ward = Effect.of(WARD);
+        var effects = Roster.ofAll(Iterator.tabulate(Roster.MAX_SIZE, i -> ward.withName(Integer.toString(i))));
+        var full = Game.of(Fudge.standard(), FudgeScene.of(mira()).withEffects(effects), Dice.seeded(1));
+
+        refused(full.play(FudgeCast.of("Mira", "Ward")), FudgeReason.TOO_MANY_EFFECTS);
+        refused(full.play(AddEffect.of(ward)), FudgeReason.TOO_MANY_EFFECTS);
+        assertThat(full.refusalOf(FudgeCast.of("Mira", "Bolt"))).isEmpty();
+    }
+
+    @Test
+    void sensingNamesWhatIsMissing() {
+        assertThatNullPointerException()
+                .isThrownBy(() -> Detect.of("Orin", null, 1))
+                .withMessage("magic");
+        assertThatNullPointerException()
+                .isThrownBy(() -> Identify.of(null, "Ward"))
+                .withMessage("caster");
     }
 }

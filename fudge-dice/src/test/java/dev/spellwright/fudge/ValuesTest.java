@@ -160,6 +160,8 @@ class ValuesTest {
         assertInvalid("distances must rise", () -> DetectionTable.of(List.of(first), List.of(near, near), 0));
         assertInvalid("other must not be Fire", () -> AffinityTable.STANDARD.plus(SpellType.FIRE, SpellType.FIRE));
         assertInvalid("slots must have", () -> SlotTable.of(FAIR));
+        assertThat(SlotTable.of(FAIR, new int[1000]).slots()).hasSize(1000);
+        assertInvalid("slots must have from 1 to 1000", () -> SlotTable.of(FAIR, new int[1001]));
         assertInvalid("slots must be from 3", () -> SlotTable.of(FAIR, 3, 2));
     }
 }

@@ -67,7 +67,7 @@ class RhymeJudgeTest {
                 cat/dog fire/stone running/table running/walking happy/city table/little nation/motion sun/moon
                 light/dark stone/rain cat/cut bed/bad day/sea me/my quickly/slowly wanted/needed boxes/horses
                 father/sister magic/music dragon/demon shadow/window sun/ribbon water/fire hot/heart day/days
-                cat/cap hot/hearts star/spa cat/gate sky/happy sun/stone moon/stone cut/boat gate/feet door/star night/nine bird/bead sun/running memory/happy fire/fair
+                cat/cap bottles/bet hot/hearts star/spa cat/gate sky/happy sun/stone moon/stone cut/boat gate/feet door/star night/nine bird/bead sun/running memory/happy fire/fair
                 """);
     }
 
@@ -83,7 +83,7 @@ class RhymeJudgeTest {
     void inventedNamesAreSaidLikeKnownWords() {
         grades(EAR, PERFECT, true, """
                 zorth/north kazam/ham throg/dog zune/moon skree/free morgath/wrath zarathar/star grimblefex/hex
-                dragonfire/desire nationalism/rationalism unbred/dead zorths/fourths thrumble/humble zake/ache icefire/higher glorped/warped
+                dragonfire/desire nationalism/rationalism unbred/dead zorths/fourths thrumble/humble zake/ache icefire/higher dragonsew/go glorped/warped
                 """);
         grades(EAR, NONE, true, "zorth/cat vecna/cat zorping/walking flibber/table zzz/brr throg/stone");
         grades(EAR, SPELLING, true, "zaqx/blaqx");

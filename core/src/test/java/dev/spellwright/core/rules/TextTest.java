@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.spellwright.core.InvalidValueException;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,6 +18,12 @@ class TextTest {
         assertThat(Text.fold("\ufeff  Tasha’s\t LAUGH ")).isEqualTo("tasha's laugh");
         assertThat(Text.fold("‘Straße")).isEqualTo(Text.fold("'STRASSE"));
         assertThat(Text.fold("E\u0301LISE")).isEqualTo("élise");
+    }
+
+    @Property(seed = "1", tries = 300)
+    void anInvisibleCharacterNeverChangesAName(
+            @ForAll @Chars({'a', 'Z', '~', ' ', '\t', '’', 'É'}) @StringLength(max = 5) String name) {
+        assertThat(Text.fold(name)).isEqualTo(Text.fold("\u200b" + name));
     }
 
     @Test

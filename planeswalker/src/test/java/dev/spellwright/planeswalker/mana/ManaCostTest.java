@@ -41,6 +41,7 @@ class ManaCostTest {
             ' { 10 } { g / w } ' | {10}{G/W}          | 11      | WG
             xX 1{u/w}            | {X}{X}{1}{W/U}     | 2       | WU
             {b/w}{w/r}{u/g}      | {W/B}{R/W}{G/U}    | 3       | WUBRG
+            {b/u}{g/b}{g/r}      | {U/B}{B/G}{R/G}    | 3       | UBRG
             {W/C}{C/G}           | {C/W}{C/G}         | 2       | WG
             {W/2}{2/B}           | {2/W}{2/B}         | 4       | WB
             {P/B}{W/G/P}         | {B/P}{G/W/P}       | 2       | WBG
