@@ -33,8 +33,8 @@ final class Timings {
     }
 
     private Timing measure(Job job) {
-        // Whole games are more code, and take the compiler longer to settle.
-        boolean large = job.method.startsWith("Duel") || job.method.startsWith("Casting");
+        // Whole games are more code for the compiler to settle, and a simulation leaves it no core of its own.
+        int warmups = job.method.startsWith("Duel") ? 25 : job.method.startsWith("Casting") ? 10 : 4;
         try {
             RunResult run = new Runner(new OptionsBuilder()
                             .include(Pattern.quote("." + job.method) + "$")
@@ -42,7 +42,7 @@ final class Timings {
                             .mode(Mode.AverageTime)
                             .timeUnit(TimeUnit.NANOSECONDS)
                             .forks(forks)
-                            .warmupIterations(large ? 10 : 4)
+                            .warmupIterations(warmups)
                             .warmupTime(TimeValue.milliseconds(300))
                             .measurementIterations(5)
                             .measurementTime(TimeValue.milliseconds(300))
