@@ -6,6 +6,7 @@ import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.planeswalker.mana.Color;
 import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
 import io.vavr.collection.Vector;
 
 /**
@@ -15,8 +16,11 @@ import io.vavr.collection.Vector;
  * @param turn the position in the order of the one whose turn it is, from 0
  * @param remainder the colors that took the remainder of this turn's draw, while the player can still move it (P3)
  * @param asking whether the turn waits for the player to prepare spells or decline (P7)
+ * @param departed the hands of those who left the scene during this combat, by their names as
+ *     {@link dev.spellwright.core.rules.Text#fold} gives them
  */
-public record Combat(Seq<String> order, int turn, Seq<Color> remainder, boolean asking) {
+public record Combat(
+        Seq<String> order, int turn, Seq<Color> remainder, boolean asking, SortedMap<String, Hand> departed) {
     /** Checks the turn. {@link PlaneswalkerScene#of(Iterable, Option)} checks the rest against the characters. */
     public Combat {
         // A cast copies this record, and Vector.ofAll is slow to notice that it was given a vector.
@@ -26,6 +30,7 @@ public record Combat(Seq<String> order, int turn, Seq<Color> remainder, boolean 
         }
         Require.range("turn", turn, 0, order.size() - 1);
         requireNonNull(remainder, "remainder");
+        requireNonNull(departed, "departed");
     }
 
     /** The name of the one whose turn it is. */
@@ -34,14 +39,18 @@ public record Combat(Seq<String> order, int turn, Seq<Color> remainder, boolean 
     }
 
     Combat withOrder(Seq<String> order, int turn) {
-        return new Combat(order, turn, remainder, asking);
+        return new Combat(order, turn, remainder, asking, departed);
     }
 
     Combat withRemainder(Seq<Color> remainder) {
-        return new Combat(order, turn, remainder, asking);
+        return new Combat(order, turn, remainder, asking, departed);
     }
 
     Combat withAsking(boolean asking) {
-        return new Combat(order, turn, remainder, asking);
+        return new Combat(order, turn, remainder, asking, departed);
+    }
+
+    Combat withDeparted(SortedMap<String, Hand> departed) {
+        return new Combat(order, turn, remainder, asking, departed);
     }
 }

@@ -6,6 +6,7 @@ import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Plan;
 import dev.spellwright.planeswalker.mana.Mana;
+import io.vavr.collection.List;
 import io.vavr.control.Either;
 
 /**
@@ -32,6 +33,10 @@ public record DrainMana(String caster, Mana mana) implements PlaneswalkerAction<
                 .flatMap(who -> Proceedings.plan(scene, now -> {
                     Mana left = who.pool().minus(mana);
                     now.setPool(who.name(), left, "drained");
+                    // Moving the remainder afterwards would dodge the drain.
+                    if (scene.isTurnOf(who)) {
+                        now.set(now.combat().withRemainder(List.empty()));
+                    }
                     now.tell(new PlaneswalkerEvent.ManaDrained(
                             who.name(), who.pool().minus(left)));
                 }));

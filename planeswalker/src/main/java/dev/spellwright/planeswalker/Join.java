@@ -6,14 +6,15 @@ import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;
 import dev.spellwright.core.rules.Plan;
+import dev.spellwright.core.rules.Text;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 
 /**
  * Adds a character to the scene, outside combat; {@link JoinCombat} is the next step. One who left during this combat
- * brings their hand back in this value. With no combat under way, a hand is dropped.
+ * gets back the hand that they left with (P10).
  *
- * @param caster the character
+ * @param caster the character, whose hand is ignored
  */
 public record Join(PlaneswalkerCaster caster) implements PlaneswalkerAction<Result> {
     /** Rejects nulls. */
@@ -28,8 +29,12 @@ public record Join(PlaneswalkerCaster caster) implements PlaneswalkerAction<Resu
 
     @Override
     public Either<Refusal, Plan<PlaneswalkerScene, Result>> check(Planeswalker rules, PlaneswalkerScene scene) {
-        return Casters.join(
-                scene.casters(), scene.combat().isDefined() ? caster : caster.withHand(Option.none()), scene::with);
+        String key = Text.fold(caster.name());
+        Option<Hand> hand = scene.combat().flatMap(combat -> combat.departed().get(key));
+        PlaneswalkerScene next = scene.combat()
+                .map(combat -> scene.with(combat.withDeparted(combat.departed().remove(key))))
+                .getOrElse(scene);
+        return Casters.join(scene.casters(), SpellList.fitted(caster, hand), next::with);
     }
 
     @Override

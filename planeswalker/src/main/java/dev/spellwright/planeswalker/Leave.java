@@ -7,11 +7,13 @@ import dev.spellwright.core.Result;
 import dev.spellwright.core.SceneEvent;
 import dev.spellwright.core.rules.Casters;
 import dev.spellwright.core.rules.Plan;
+import dev.spellwright.core.rules.Text;
 import io.vavr.collection.List;
 import io.vavr.control.Either;
 
 /**
- * Takes a character out of the scene, and first out of the combat as {@link LeaveCombat} does.
+ * Takes a character out of the scene, and first out of the combat as {@link LeaveCombat} does. The combat
+ * keeps their hand, in case they come back.
  *
  * @param caster the character's name
  */
@@ -32,6 +34,10 @@ public record Leave(String caster) implements PlaneswalkerAction<Result> {
                 .flatMap(who -> Proceedings.plan(scene, now -> {
                     if (scene.isFighting(who)) {
                         Turns.leave(now, who.name(), List.empty(), rules);
+                    }
+                    for (Hand hand : now.caster(who.name()).hand()) {
+                        now.set(now.combat()
+                                .withDeparted(now.combat().departed().put(Text.fold(who.name()), hand)));
                     }
                     now.set(now.scene().with(now.scene().casters().without(who.name())));
                     now.tell(new SceneEvent.Left(who.name()));

@@ -13,7 +13,7 @@ import io.vavr.control.Either;
 
 /**
  * Moves the remainder of this turn's draw to other colors (P3). The player may do so, and think again, until they
- * cast or end the turn.
+ * cast, end the turn or are drained.
  *
  * @param caster the character's name
  * @param colors the colors that get one more than the others, as many as the remainder
@@ -46,9 +46,6 @@ public record PlaceRemainder(String caster, Seq<Color> colors) implements Planes
                     PlaneswalkerReason.UNEVEN_SPLIT.refuse(who.name(), before.size(), Words.colors(who.colors())));
         }
         Mana taken = ManaDraw.each(1, before.removeAll(colors));
-        if (!who.pool().contains(taken)) {
-            return Either.left(PlaneswalkerReason.REMAINDER_DRAINED.refuse(who.name(), taken.minus(who.pool())));
-        }
         Mana pool = who.pool().minus(taken).plus(ManaDraw.each(1, colors.removeAll(before)));
         Seq<Color> after = who.colors().filter(colors::contains);
         return Proceedings.plan(scene.with(combat.withRemainder(after)), now -> {

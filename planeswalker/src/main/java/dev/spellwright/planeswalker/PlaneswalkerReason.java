@@ -36,8 +36,6 @@ public enum PlaneswalkerReason implements Reason {
     NO_REMAINDER("{caster} has no remainder to place. Place it after an uneven draw, before casting."),
     /** The colors named would not leave the split even. */
     UNEVEN_SPLIT("{caster} has {remainder} mana to place, at most 1 on each color. Name that many of: {colors}."),
-    /** The mana of the remainder has been drained. */
-    REMAINDER_DRAINED("{caster} no longer has the {missing} to move. Leave that part of the remainder where it fell."),
     /** The list cannot change in combat. */
     LIST_LOCKED("{caster}'s list of spells cannot change while they are in combat. Wait until they are out of it."),
     /** A rearranged list must have the same entries. */

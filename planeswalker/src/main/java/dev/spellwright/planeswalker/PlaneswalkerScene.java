@@ -64,6 +64,9 @@ public final class PlaneswalkerScene implements Scene {
             throw new InvalidValueException(
                     "remainder", "must be some but not all of " + combat.current() + "'s colors, once each");
         }
+        if (!casters.get(combat.current()).pool().contains(ManaDraw.each(1, remainder))) {
+            throw new InvalidValueException("remainder", "must be in " + combat.current() + "'s pool");
+        }
         return combat;
     }
 

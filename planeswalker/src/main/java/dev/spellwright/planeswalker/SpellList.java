@@ -18,7 +18,10 @@ final class SpellList {
         if (unknown.isDefined()) {
             throw new InvalidValueException("list", "must name known spells, not " + unknown.get());
         }
-        Seq<String> learned = given.spells().toSeq().appendAll(known).map(PlaneswalkerSpell::name);
+        // The copies that a character had already are not the ones that a builder is now given.
+        Seq<String> had = arranged.filter(given.spells()::contains);
+        Seq<String> learned = had.appendAll(Names.minus(given.spells().toSeq().map(PlaneswalkerSpell::name), had))
+                .appendAll(known.map(PlaneswalkerSpell::name));
         // A linked list, which every hand can share.
         Seq<String> list = Names.minus(learned, arranged).prependAll(arranged);
         Require.range("list", list.size(), 0, Roster.MAX_SIZE);

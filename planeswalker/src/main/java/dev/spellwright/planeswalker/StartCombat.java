@@ -7,6 +7,7 @@ import dev.spellwright.core.rules.Casters;
 import dev.spellwright.core.rules.Plan;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import java.util.Arrays;
@@ -52,7 +53,8 @@ public record StartCombat(Seq<String> order) implements PlaneswalkerAction<Resul
             return Either.left(PlaneswalkerReason.ALREADY_IN_COMBAT.refuse(repeats.head()));
         }
         return Proceedings.plan(
-                PlaneswalkerScene.inCombat(scene.casters(), new Combat(names, 0, List.empty(), false)), now -> {
+                PlaneswalkerScene.inCombat(scene.casters(), new Combat(names, 0, List.empty(), false, TreeMap.empty())),
+                now -> {
                     now.tell(new PlaneswalkerEvent.CombatStarted(names));
                     names.forEach(name -> Preparation.open(now, name));
                     Turns.begin(now);

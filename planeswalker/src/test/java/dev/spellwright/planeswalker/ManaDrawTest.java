@@ -85,13 +85,13 @@ class ManaDrawTest {
     }
 
     @Test
-    void drainedManaCannotBeMovedBackIntoThePool() {
+    void aDrainCannotBeDodgedByMovingTheRemainder() {
         Table table = fiveOverThreeColors();
-        table.play(DrainMana.of("Ilsa", mana("BB")));
-        assertThat(table.refuses(PlaceRemainder.of("Ilsa", WHITE, RED), PlaneswalkerReason.REMAINDER_DRAINED))
-                .startsWith("Ilsa no longer has the 1 black to move.");
-        table.play(PlaceRemainder.of("Ilsa", WHITE, BLACK));
-        assertThat(table.get("Ilsa").pool()).isEqualTo(mana("RWW"));
+        table.play(DrainMana.of("Torv", mana("W")));
+        table.play(PlaceRemainder.of("Ilsa", BLACK, RED));
+        table.play(DrainMana.of("Ilsa", mana("WW")));
+        table.refuses(PlaceRemainder.of("Ilsa", WHITE, RED), PlaneswalkerReason.NO_REMAINDER);
+        assertThat(table.get("Ilsa").pool()).isEqualTo(mana("BBRR"));
     }
 
     @Test

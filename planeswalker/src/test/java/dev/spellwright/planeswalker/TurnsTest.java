@@ -14,6 +14,7 @@ import dev.spellwright.core.Resource;
 import dev.spellwright.core.Result;
 import dev.spellwright.planeswalker.mana.Mana;
 import io.vavr.collection.List;
+import io.vavr.collection.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** P10, and characters coming, going and changing in the middle of a combat. */
@@ -56,7 +57,8 @@ class TurnsTest {
         table.play(EndTurn.of("Ilsa"), 1, 1);
         assertThat(table.moves("Wen")).containsExactly("Wen joins the combat");
         assertThat(table.play(JoinCombat.of("wen"), 2).summary()).isEqualTo("Wen joins the combat. Wen prepares x, y.");
-        assertThat(table.combat()).isEqualTo(new Combat(List.of("Ilsa", "Torv", "Wen"), 1, List.empty(), false));
+        assertThat(table.combat())
+                .isEqualTo(new Combat(List.of("Ilsa", "Torv", "Wen"), 1, List.empty(), false, TreeMap.empty()));
         assertThat(table.get("Wen").pool()).isEqualTo(Mana.NONE);
     }
 
@@ -95,7 +97,7 @@ class TurnsTest {
     }
 
     @Test
-    void leavingTheSceneLeavesTheCombatAndTheHandGoesAlong() {
+    void leavingTheSceneLeavesTheCombatAndTheHandWaitsForTheirReturn() {
         table.play(StartCombat.of("Ilsa", "Torv"), 1, 1, 2, 1);
         PlaneswalkerCaster ilsa = table.get("Ilsa");
         assertThat(table.play(Leave.of("Wen")).summary()).isEqualTo("Wen leaves the scene.");
@@ -108,6 +110,31 @@ class TurnsTest {
         table.play(EndCombat.of());
         table.play(Join.of(ilsa));
         assertThat(table.get("Ilsa").hand()).isEmpty();
+    }
+
+    @Test
+    void p10OneWhoLeftTheSceneReturnsWithoutTheirDiscards() {
+        Table full = new Table(walker("Ilsa").knows(spells("abcdefghijklmn")), walker("Torv"));
+        full.play(StartCombat.of(), 6, 1, 1, 6);
+        PlaneswalkerCaster before = full.get("Ilsa");
+        full.play(Leave.of("Ilsa"), 1, 1);
+        full.play(Join.of(before.withName("ILSA")));
+        full.play(JoinCombat.of("Ilsa"));
+        assertThat(full.hand("Ilsa")).isEqualTo("abcdefg|mn");
+        assertThat(full.combat().departed()).isEmpty();
+    }
+
+    @Test
+    void p9AHandNeverCarriesIntoAnotherCombat() {
+        table.play(StartCombat.of("Ilsa", "Torv"), 1, 1, 4, 1);
+        PlaneswalkerCaster before = table.get("Ilsa");
+        table.play(Leave.of("Ilsa"), 1, 1);
+        table.play(EndCombat.of());
+        table.play(StartCombat.of("Torv"), 1, 1, 1);
+        table.play(Join.of(before));
+        table.play(JoinCombat.of("Ilsa"), 3);
+        assertThat(table.hand("Ilsa")).isEqualTo("abc|d");
+        assertThat(table.get("Ilsa").pool().total()).isZero();
     }
 
     @Test

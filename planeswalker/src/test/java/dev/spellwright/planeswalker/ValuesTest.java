@@ -35,12 +35,13 @@ class ValuesTest {
             .build();
 
     private static Option<Hand> hand(String prepared, String... upcoming) {
-        return Option.some(new Hand(Mana.NONE, List.of(prepared), List.of(upcoming)));
+        return Option.some(new Hand(mana("RG"), List.of(prepared), List.of(upcoming)));
     }
 
     private static PlaneswalkerScene scene(Seq<String> order, Color... remainder) {
         return PlaneswalkerScene.of(
-                List.of(ILSA, walker("Torv").build()), Option.some(new Combat(order, 0, List.of(remainder), false)));
+                List.of(ILSA, walker("Torv").build()),
+                Option.some(new Combat(order, 0, List.of(remainder), false, TreeMap.empty())));
     }
 
     @Test
@@ -132,7 +133,8 @@ class ValuesTest {
         assertInvalid(() -> scene(List.of("Wen")), "order must name casters in the scene who have a hand, not Wen");
         assertInvalid(() -> scene(List.of("Ilsa"), BLUE), "remainder must be some but not all of Ilsa's colors");
         assertInvalid(() -> scene(List.of("Ilsa"), RED, GREEN), "remainder must");
-        assertInvalid(() -> new Combat(List.of("Ilsa"), 1, List.empty(), false), "turn must be from 0 to 0");
+        assertInvalid(
+                () -> new Combat(List.of("Ilsa"), 1, List.empty(), false, TreeMap.empty()), "turn must be from 0 to 0");
     }
 
     @Test
@@ -182,5 +184,29 @@ class ValuesTest {
                         "Ilsa joins the scene",
                         "Ilsa leaves the scene",
                         "Ilsa is changed");
+    }
+
+    @Test
+    void p5ACopiedCharacterLearnsOneMoreCopy() {
+        PlaneswalkerCaster twice = walker("Wen").knows(spells("aab")).build();
+
+        assertThat(PlaneswalkerCaster.builder()
+                        .from(twice)
+                        .knows(spells("ac"))
+                        .build()
+                        .list())
+                .containsExactly("a", "a", "b", "a", "c");
+    }
+
+    @Test
+    void aSavedCombatMustFitItsCharacters() {
+        Hand empty = new Hand(Mana.NONE, List.empty(), List.empty());
+        var wen = List.of(walker("Wen", RED, WHITE).hand(Option.some(empty)).build());
+        Combat combat = new Combat(List.of("Wen"), 0, List.empty(), false, TreeMap.of("torv", empty));
+
+        assertThat(PlaneswalkerScene.of(wen, Option.some(combat)).combat()).containsExactly(combat);
+        assertInvalid(
+                () -> PlaneswalkerScene.of(wen, Option.some(combat.withRemainder(List.of(RED)))),
+                "remainder must be in Wen's pool");
     }
 }
