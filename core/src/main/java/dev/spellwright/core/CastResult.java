@@ -42,6 +42,16 @@ public final class CastResult extends Result {
                 + outcome().summary() + price() + ".");
     }
 
+    /** Names a lone payer who is not the caster, as when a held cast is countered. */
+    @Override
+    String price() {
+        String price = super.price();
+        Seq<String> payers = cost().items().map(Cost.Item::payer).distinct();
+        return !price.isEmpty() && payers.size() == 1 && !payers.contains(caster.name())
+                ? price + " from " + payers.head()
+                : price;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof CastResult that

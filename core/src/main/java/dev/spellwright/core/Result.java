@@ -81,7 +81,7 @@ public sealed class Result permits CastResult {
         return sentences;
     }
 
-    final String price() {
+    String price() {
         return cost.items().exists(item -> item.amount() > 0) ? ", for " + cost.describe() : "";
     }
 

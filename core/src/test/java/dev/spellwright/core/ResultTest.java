@@ -13,6 +13,7 @@ import dev.spellwright.core.Wands.Witch;
 import io.vavr.collection.List;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -75,6 +76,18 @@ class ResultTest {
         assertThat(Result.builder().build(Outcome.HELD_OPEN).summary()).isEqualTo("Result: held open.");
         assertThat(Result.builder().cost(cost).build(Outcome.FAILURE).summary())
                 .isEqualTo("Result: failure, for 2 life and 3 mana.");
+    }
+
+    @Test
+    void aCastNamesAPayerWhoIsNotTheCaster() {
+        Function<Cost, String> told = paid -> Result.builder()
+                .cost(paid)
+                .build(Outcome.COUNTERED, new Witch("Ada", 1), Wands.SPARK, Option.none())
+                .summary();
+
+        assertThat(told.apply(Cost.of("Bob", MANA, 6, "counter"))).endsWith("countered, for 6 mana from Bob.");
+        assertThat(told.apply(Cost.of("Ada", MANA, 6, "spell"))).endsWith("countered, for 6 mana.");
+        assertThat(told.apply(Cost.of("Bob", MANA, -6, "gift"))).endsWith("countered.");
     }
 
     @Test

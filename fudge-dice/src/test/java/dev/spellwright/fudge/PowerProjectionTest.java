@@ -141,6 +141,28 @@ class PowerProjectionTest {
         assertThat(table.scene()).isEqualTo(FudgeScene.of(mira()));
     }
 
+    @Test
+    void f17OneWhoLosesCastingBetweenRoundsLosesTheContest() {
+        table.play(CONTEST.oneTurn(), 0, 1);
+        table.edit("Orin", orin -> orin.withCastingLostForGood(true));
+        assertThat(table.tell(CONTEST)).endsWith("Mira wins the contest.");
+        table.refuses(CONTEST, FudgeReason.CASTING_LOST_FOR_GOOD);
+
+        table.play(PowerProjection.of("Mira", "Wren", 1).oneTurn(), 1, 0);
+        table.edit("Mira", mira -> mira.withDaysWithoutCasting(1));
+        assertThat(table.tell(PowerProjection.of("Mira", "Wren", 1))).endsWith("Wren wins the contest.");
+    }
+
+    @Test
+    void f20AChallengeBreaksTheChallengersRestAlone() {
+        List.of("Mira", "Orin")
+                .forEach(name ->
+                        table.edit(name, it -> it.withWillpowerToRegain(2).withDaysRested(13)));
+        table.play(CHALLENGE);
+        table.play(Decline.of("Orin"));
+        assertThat(table.scene().casters().toSeq().map(FudgeCaster::daysRested)).containsExactly(0, 13, 0);
+    }
+
     @Property(seed = "1", tries = 30)
     void roundByRoundEndsAsOneCallDoesOnTheSameDice(@ForAll long seed) {
         Game<FudgeScene> start = table.game().withDice(Dice.seeded(seed));

@@ -39,7 +39,10 @@ public record Challenge(String challenger, String rival, int powerPerRound) impl
             Result result = Result.builder()
                     .event(new FudgeEvent.Challenged(contest.challenger(), contest.rival(), powerPerRound))
                     .build(Outcome.UNDER_WAY);
-            return Either.right(Plan.certain(scene.withContests(scene.contests().append(contest)), result));
+            return Either.right(Plan.certain(
+                    scene.withCaster(pair.challenger())
+                            .withContests(scene.contests().append(contest)),
+                    result));
         });
     }
 

@@ -20,9 +20,15 @@ record Contestants(FudgeCaster challenger, FudgeCaster rival, Contest contest) {
     }
 
     static Either<Refusal, Contestants> check(FudgeScene scene, String challenger, String rival, int powerPerRound) {
-        return Readiness.toCast(scene, challenger)
-                .flatMap(first ->
-                        Readiness.toCast(scene, rival).flatMap(second -> pair(scene, first, second, powerPerRound)));
+        return ready(scene, challenger)
+                .flatMap(first -> ready(scene, rival).flatMap(second -> pair(scene, first, second, powerPerRound)));
+    }
+
+    /** Once a contest has begun, lost casting is a way to lose it, or it could never be finished. */
+    private static Either<Refusal, FudgeCaster> ready(FudgeScene scene, String name) {
+        return scene.contestOf(name).exists(Contest::begun)
+                ? Readiness.toAct(scene, name)
+                : Readiness.toCast(scene, name);
     }
 
     private static Either<Refusal, Contestants> pair(

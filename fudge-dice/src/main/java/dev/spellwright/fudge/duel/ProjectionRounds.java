@@ -97,6 +97,7 @@ final class ProjectionRounds implements Plan<FudgeScene, Result> {
     }
 
     private int roundsPaidBy(FudgeCaster caster) {
-        return caster.power() / contest.powerPerRound();
+        boolean lostCasting = caster.castingLostForGood() || caster.daysWithoutCasting() > 0;
+        return lostCasting ? 0 : caster.power() / contest.powerPerRound();
     }
 }
