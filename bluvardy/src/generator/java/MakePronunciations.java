@@ -58,10 +58,18 @@ public final class MakePronunciations {
         Map<String, Set<Long>> words = new TreeMap<>();
         for (String line : Files.readAllLines(Path.of(args[0]))) {
             Matcher entry = ENTRY.matcher(line);
-            if (entry.matches() && entry.group(2).matches(".*\\d.*")) {
-                String backwards = new StringBuilder(entry.group(1)).reverse().toString();
-                String arpabet = weakenEnding(entry.group(1), entry.group(2));
-                words.computeIfAbsent(backwards, word -> new LinkedHashSet<>()).add(fromMainStress(arpabet));
+            if (!entry.matches() || !entry.group(2).matches(".*\\d.*")) {
+                continue;
+            }
+            String word = entry.group(1);
+            String backwards = new StringBuilder(word).reverse().toString();
+            Set<Long> sounds = words.computeIfAbsent(backwards, unseen -> new LinkedHashSet<>());
+            if (sounds.isEmpty() || canEndALine(word, entry.group(2))) {
+                sounds.add(fromMainStress(weakenEnding(word, entry.group(2))));
+            }
+            // The dictionary knows "fae" and "bae" only as surnames.
+            if (word.matches("[^aeiouy]+ae")) {
+                sounds.add(Sound.parse("EY1"));
             }
         }
         try (DataOutputStream file = new DataOutputStream(Files.newOutputStream(Path.of(args[1])))) {
@@ -74,6 +82,13 @@ public final class MakePronunciations {
             }
         }
         System.out.println(words.size() + " words");
+    }
+
+    /** Whether a further pronunciation is more than the mumbled form of "are" or "to", or "us" spelled out as U.S. */
+    private static boolean canEndALine(String word, String arpabet) {
+        boolean mumbled = arpabet.matches("\\D*(AH|ER|IH)0");
+        boolean spelledOut = word.matches("[aeiou][^aeiou]") && arpabet.matches(".*\\d.*\\d.*");
+        return !mumbled && !spelledOut;
     }
 
     /** The dictionary stresses the end of "liberty" and "shadow", but not that of "poverty" or "sorrow". */

@@ -23,8 +23,8 @@ public enum BluvardyReason implements Reason {
     NO_RHYME("Couplet {number} (\"{couplet}\") does not rhyme: \"{first}\" and \"{second}\". Change a line, or ask the"
             + " GM to accept the rhyme."),
     /** A couplet does not rhyme as far as the judge can guess (B8). */
-    DOUBTFUL_RHYME("Couplet {number} (\"{couplet}\") does not seem to rhyme, though the judge had to guess at"
-            + " \"{first}\" and \"{second}\". Change a line, or ask the GM to accept the rhyme."),
+    DOUBTFUL_RHYME("Couplet {number} (\"{couplet}\") does not seem to rhyme, though the judge was not sure how"
+            + " to say one of \"{first}\" and \"{second}\". Change a line, or ask the GM to accept the rhyme."),
     /** A couplet rhymes, but less well than the table demands. */
     WEAK_RHYME("Couplet {number} (\"{couplet}\") rhymes \"{first}\" with \"{second}\" at the grade {grade}, and this"
             + " table asks for {least}. Find a closer rhyme, or ask the GM to accept this one."),

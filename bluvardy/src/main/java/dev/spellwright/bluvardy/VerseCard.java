@@ -8,7 +8,7 @@ import io.vavr.control.Option;
  *
  * @param verse the verse as it was given
  * @param fresh whether none of its couplets is used up
- * @param fault why a cast with it would be refused, such as having too few lines
+ * @param fault what is wrong with the verse itself, such as having too few lines
  */
 public record VerseCard(String verse, boolean fresh, Option<Refusal> fault) {
     /** Whether the verse is fresh and has no fault. */

@@ -67,7 +67,7 @@ class SpellVerseTest {
                 .isEqualTo("Couplet 2 (\"A cat / a dog!\") does not rhyme: \"cat\" and \"dog\". Change a line, or ask"
                         + " the GM to accept the rhyme.");
         assertThat(refusal("Hail Zorth / my cat", BluvardyReason.DOUBTFUL_RHYME))
-                .contains("had to guess at \"zorth\" and \"cat\"");
+                .contains("not sure how to say one of \"zorth\" and \"cat\"");
         assertThat(refusal("by night / all Night", BluvardyReason.SAME_WORD)).contains("both lines with \"night\"");
         assertThat(refusal("ночь / дочь", BluvardyReason.UNJUDGED_SCRIPT))
                 .isEqualTo("Couplet 1 (\"ночь / дочь\") is in a script that the judge cannot read. Ask the GM to accept"

@@ -48,23 +48,30 @@ enum EnglishJudge implements RhymeJudge {
         if (asWritten.rhymes()) {
             return asWritten;
         }
-        String first = couplet.first().wordBeforeLineNumber();
-        String second = couplet.second().wordBeforeLineNumber();
-        if (first.equals(couplet.firstWord()) && second.equals(couplet.secondWord())) {
+        String first = couplet.first().wordBeforeAside();
+        String second = couplet.second().wordBeforeAside();
+        String firstSounded = couplet.first().sounded(first);
+        String secondSounded = couplet.second().sounded(second);
+        if (first.equals(second)
+                || (firstSounded.equals(couplet.firstWord()) && secondSounded.equals(couplet.secondWord()))) {
             return asWritten;
         }
-        Rhyme unnumbered = judgeWords(first, second);
-        return unnumbered.rhymes() ? new Rhyme(unnumbered.grade(), first, second, true) : asWritten;
+        Rhyme reread = judgeWords(firstSounded, secondSounded);
+        return reread.rhymes() ? new Rhyme(reread.grade(), first, second, true) : asWritten;
     }
 
     private Rhyme judgeWords(String first, String second) {
         if (!endsInLatin(first) || !endsInLatin(second)) {
             return new Rhyme(RhymeGrade.UNJUDGED, first, second, false);
         }
-        if (first.replace("-", "").equals(second.replace("-", ""))) {
+        if (lettersOf(first).equals(lettersOf(second))) {
             return new Rhyme(RhymeGrade.NONE, first, second, false);
         }
         return compare(first, second);
+    }
+
+    private static String lettersOf(String word) {
+        return word.replace("-", "").replace("'", "");
     }
 
     private static boolean endsInLatin(String word) {

@@ -12,8 +12,11 @@ import java.util.regex.Pattern;
  * @param endWord its last word, with any apostrophes and hyphens inside it
  */
 record Line(String verse, int start, int end, String letters, String endWord) {
-    /** A number stuck to a word or set after closing punctuation, as a pasted poem has its line and footnote numbers. */
-    private static final Pattern LINE_NUMBER = Pattern.compile("(?<=[a-z])(?:[,.;:!?)'\"][^a-z0-9]{0,80})?[0-9]{1,4}$");
+    /** A pasted poem's line or footnote number, stuck to a word or set after closing punctuation; or an emoticon. */
+    private static final Pattern ASIDE = Pattern.compile("(?<=[a-z])(?:(?:[,.;:!?)'\"][^a-z0-9]{0,80})?[0-9]{1,4}"
+            + "|[^a-z0-9]{0,80}(?:<3+|[:;=]['-]?[dop3]| xd))$");
+
+    private static final Pattern FINAL_ACUTE = Pattern.compile("(?iu)(?:é|e\\u0301)e?\\P{L}{0,80}$");
 
     static Line of(String field, String text) {
         Verse.requireLength(field, text);
@@ -73,14 +76,21 @@ record Line(String verse, int start, int end, String letters, String endWord) {
         return verse.substring(start, end).trim();
     }
 
-    /** The end word if what looks like a line number is not spoken. */
-    String wordBeforeLineNumber() {
-        if (endWord.isEmpty() || !Character.isDigit(endWord.charAt(endWord.length() - 1))) {
+    /** The end word if what looks like a line number or an emoticon is not spoken. */
+    String wordBeforeAside() {
+        if (endWord.length() > "xd".length() && !Character.isDigit(endWord.charAt(endWord.length() - 1))) {
             return endWord;
         }
         String plain = PlainText.of(text());
-        Matcher number = LINE_NUMBER.matcher(plain).region(0, endOfLastWord(plain, 0, plain.length()));
-        return number.find() ? lastWord(plain, 0, number.start()) : endWord;
+        int to = endOfLastWord(plain, 0, plain.length());
+        Matcher aside = ASIDE.matcher(plain).region(0, to);
+        return aside.find() ? lastWord(plain, 0, aside.start()) : endWord;
+    }
+
+    /** One of the line's words, respelled if the line ends in a sounded é, as touché does. */
+    String sounded(String word) {
+        boolean mayBeAccented = word.endsWith("e") && text().chars().anyMatch(c -> c >= PlainText.ASCII);
+        return mayBeAccented && FINAL_ACUTE.matcher(text()).find() ? word.replaceFirst("e?e$", "ay") : word;
     }
 
     private static String lastWord(String plain, int start, int end) {

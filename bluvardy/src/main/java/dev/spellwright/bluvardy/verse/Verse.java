@@ -1,8 +1,9 @@
 package dev.spellwright.bluvardy.verse;
 
 import dev.spellwright.core.InvalidValueException;
+import io.vavr.collection.Array;
+import io.vavr.collection.IndexedSeq;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +14,9 @@ public final class Verse {
 
     private final String text;
     private final int lineCount;
-    private final List<Couplet> couplets;
+    private final IndexedSeq<Couplet> couplets;
 
-    private Verse(String text, int lineCount, List<Couplet> couplets) {
+    private Verse(String text, int lineCount, IndexedSeq<Couplet> couplets) {
         this.text = text;
         this.lineCount = lineCount;
         this.couplets = couplets;
@@ -44,7 +45,7 @@ public final class Verse {
             }
         }
         int lineCount = 2 * couplets.size() + (unpaired == null ? 0 : 1);
-        return new Verse(text, lineCount, Collections.unmodifiableList(couplets));
+        return new Verse(text, lineCount, Array.ofAll(couplets));
     }
 
     static void requireLength(String field, String text) {
@@ -59,8 +60,8 @@ public final class Verse {
         return lineCount;
     }
 
-    /** Its couplets in order, as a list that cannot be changed. */
-    public List<Couplet> couplets() {
+    /** Its couplets in order. */
+    public IndexedSeq<Couplet> couplets() {
         return couplets;
     }
 

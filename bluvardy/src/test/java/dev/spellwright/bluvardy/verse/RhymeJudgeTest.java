@@ -38,7 +38,7 @@ class RhymeJudgeTest {
                 dog/frog off/cough song/wrong royal/oil dial/mile fuel/cool roses/poses prince/hints tomorrow/sorrow
                 wizard/lizard dragon/wagon magic/tragic potion/ocean thunder/wonder table/label running/cunning
                 moonlight/bite said/bed one/sun two/you eye/sky knight/night mystery/history we'll/feel
-                ability/fragility
+                ability/fragility fae/away was/does
                 """);
     }
 
@@ -67,7 +67,7 @@ class RhymeJudgeTest {
                 cat/dog fire/stone running/table running/walking happy/city table/little nation/motion sun/moon
                 light/dark stone/rain cat/cut bed/bad day/sea me/my quickly/slowly wanted/needed boxes/horses
                 father/sister magic/music dragon/demon shadow/window sun/ribbon water/fire hot/heart day/days
-                cat/cap bottles/bet hot/hearts star/spa cat/gate sky/happy sun/stone moon/stone cut/boat gate/feet door/star night/nine bird/bead sun/running memory/happy fire/fair
+                year/are water/are face/us game/am area/to cat/cap bottles/bet hot/hearts star/spa cat/gate sky/happy sun/stone moon/stone cut/boat gate/feet door/star night/nine bird/bead sun/running memory/happy fire/fair
                 """);
     }
 
@@ -75,7 +75,7 @@ class RhymeJudgeTest {
     void aWordDoesNotRhymeWithItself() {
         assertThat(EAR.judge("Out of the night", "Into the NÍGHT!"))
                 .isEqualTo(new Rhyme(NONE, "night", "night", false));
-        grades(EAR, NONE, false, "to-night/tonight zorth/zorth");
+        grades(EAR, NONE, false, "to-night/tonight zorth/zorth li'ght/light");
         grades(RhymeJudge.bySpelling(), NONE, false, "night/night");
     }
 
@@ -83,7 +83,8 @@ class RhymeJudgeTest {
     void inventedNamesAreSaidLikeKnownWords() {
         grades(EAR, PERFECT, true, """
                 zorth/north kazam/ham throg/dog zune/moon skree/free morgath/wrath zarathar/star grimblefex/hex
-                dragonfire/desire nationalism/rationalism unbred/dead zorths/fourths thrumble/humble zake/ache icefire/higher dragonsew/go glorped/warped
+                dragonfire/desire nationalism/rationalism unbred/dead zorths/fourths thrumble/humble zake/ache icefire/higher dragonsew/go
+                scry/eye scries/rise scried/hide scrying/sighing wyrm/term glorped/warped
                 """);
         grades(EAR, NONE, true, "zorth/cat vecna/cat zorping/walking flibber/table zzz/brr throg/stone");
         grades(EAR, SPELLING, true, "zaqx/blaqx");
@@ -121,6 +122,29 @@ class RhymeJudgeTest {
                 2s/news
                 """);
         grades(EAR, NONE, true, "7/cat 100/hero");
+    }
+
+    @Test
+    void initialsAreSaidByTheirNames() {
+        grades(EAR, PERFECT, true, "xp/free npc/be dm/gem xl/spell npcs/please");
+        grades(EAR, NONE, true, "xp/cap npc/mess");
+    }
+
+    @Test
+    void aFinalAcuteIsSounded() {
+        assertThat(EAR.judge("You parried me, TOUCHÉ!", "another day"))
+                .isEqualTo(new Rhyme(PERFECT, "touche", "day", true));
+        assertThat(EAR.judge("away", "a glass of rose\u0301").grade()).isEqualTo(PERFECT);
+        assertThat(EAR.judge("away", "the café has a rose").grade()).isEqualTo(NONE);
+        assertThat(EAR.judge("a rose", "a rosé").grade()).isEqualTo(NONE);
+    }
+
+    @Test
+    void anEmoticonIsNotSpoken() {
+        for (String face : "<3 :D ;-P xD :3 =o".split(" ", -1)) {
+            assertThat(EAR.judge("Give me light " + face, "end the night! " + face))
+                    .isEqualTo(new Rhyme(PERFECT, "light", "night", true));
+        }
     }
 
     @Test

@@ -16,10 +16,16 @@ final class Analogy {
     private static final Pattern SYLLABLE =
             Pattern.compile("(?:[aeiou]|y(?![aeiou]))[aeiouy]*(?:(?:[^aeiouy]|[^aeiouy]+[^aeiouyl]|ll)e$)?");
 
+    private static final Pattern LONE_Y = Pattern.compile("(?<=^[^aeiouy]{1,5})y$");
+    private static final Pattern INNER_Y = Pattern.compile("(?<=[^aeiouy])y(?=[^aeiouy])");
+
     private Analogy() {}
 
     /** The commonest sounds of the last syllable, and of the last two where any known word shares them. */
-    static long[] soundsOf(String word) {
+    static long[] soundsOf(String spelled) {
+        // A lone final y is long, as in scry; inside a word it is a mock-old i, as in wyrm.
+        String word = LONE_Y.matcher(spelled).replaceFirst("igh");
+        word = INNER_Y.matcher(word).replaceAll("i");
         List<String> endings = new ArrayList<>();
         for (Matcher syllable = SYLLABLE.matcher(word); syllable.find(); ) {
             endings.add(0, word.substring(syllable.start()));

@@ -3,12 +3,16 @@ package dev.spellwright.bluvardy.verse.internal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /** Works out how to say a word that the dictionary may lack. The surest way that gives an answer is the one taken. */
 public final class Guess {
     private static final int SHORTEST_PREFIX = 2;
     private static final int SHORTEST_PART = 3;
+
+    /** A few letters with no vowel are said by their names, as in XP and NPCs. */
+    private static final Pattern INITIALS = Pattern.compile("[a-z&&[^aeiouy]]{2,5}");
 
     private Guess() {}
 
@@ -39,6 +43,11 @@ public final class Guess {
     }
 
     private static long[] invented(String word) {
+        if (INITIALS.matcher(word).matches()) {
+            int last = word.length() - 1;
+            boolean plural = word.charAt(last) == 's';
+            return both(known(word.substring(last)), plural ? known(word.charAt(last - 1) + "'s") : new long[0]);
+        }
         long[] inflected = Inflection.soundsOf(word, Analogy::soundsOf);
         return both(lastPartOfCompound(word), inflected.length > 0 ? inflected : Analogy.soundsOf(word));
     }
