@@ -144,6 +144,9 @@ record FileShapes<S extends Scene>(
         return Codec.of(
                 (file, supplied) -> {
                     checkVersion(file);
+                    if (file.find("format") == null) {
+                        throw new Unreadable(JsonReason.NOT_A_SAVE.refuse(file.file()));
+                    }
                     only(kind).read(file.get("format"), supplied);
                     return codec.read(file, supplied);
                 },

@@ -22,6 +22,8 @@ public enum JsonReason implements Reason {
     WRONG_VALUE("{file}, line {line}, at {path}: expected {expected}, but found {found}."),
     /** A value is of the right kind, but the rules do not allow it. */
     IMPOSSIBLE_VALUE("{file}, line {line}, at {path}: {problem}"),
+    /** Some other document, such as a scenario, was read as a game or a journal. */
+    NOT_A_SAVE("{file} is not a saved game or journal: it has no format key. Give a file that Spellwright wrote."),
     /** A later release wrote the document. */
     NEWER_VERSION("{file} is in format version {version}, and this release reads up to version {supported}. Upgrade"
             + " Spellwright to open it."),

@@ -32,10 +32,12 @@ final class Chart {
         chart.getStyler().setYAxisMin(0.0).setLocale(Locale.ROOT).setXAxisDecimalPattern("0");
         // Upright labels for whole numbers are packed until they touch.
         chart.getStyler().setXAxisLabelRotation(45);
+        double highest = 0;
         for (Odds odds : all) {
             Seq<Integer> totals = odds.exact().values().filter(total -> total >= odds.low() && total <= odds.high());
             Seq<Double> chances =
                     totals.map(total -> 100 * odds.exact().chanceOf(total).toDouble());
+            highest = Math.max(highest, chances.max().get());
             String name = Text.shorten(odds.name(), LEGEND_LENGTH);
             // Series must have distinct names, which shortening may undo.
             name += chart.getSeriesMap().containsKey(name) ? " #" + (all.indexOf(odds) + 1) : "";
@@ -44,6 +46,8 @@ final class Chart {
                 series.setMarker(SeriesMarkers.NONE);
             }
         }
+        // With no room above it, the flat line of one die gets no scale.
+        chart.getStyler().setYAxisMax(highest * 1.05);
         Files.write(file, BitmapEncoder.getBitmapBytes(chart, BitmapEncoder.BitmapFormat.PNG));
     }
 }

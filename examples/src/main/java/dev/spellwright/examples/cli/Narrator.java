@@ -17,8 +17,6 @@ import java.util.function.Consumer;
 
 /** Plays actions of any system, and tells each one's chance, rolls, result and cost. */
 final class Narrator {
-    private static final int ROLLS_TOLD = 12;
-
     private final Consumer<String> out;
 
     Narrator(Consumer<String> out) {
@@ -64,10 +62,7 @@ final class Narrator {
     }
 
     private void tell(Seq<Roll> rolls, Result result) {
-        rolls.take(ROLLS_TOLD).forEach(roll -> line("roll", roll.summary()));
-        if (rolls.size() > ROLLS_TOLD) {
-            line("roll", "and " + (rolls.size() - ROLLS_TOLD) + " more");
-        }
+        rolls.forEach(roll -> line("roll", roll.summary()));
         line("result", result.summary());
         // Beside a charge, a negative item is a discount.
         boolean gains = result.cost().items().forAll(item -> item.amount() < 0);

@@ -3,6 +3,7 @@ package dev.spellwright.examples.cli;
 import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.WorkLimit;
+import dev.spellwright.core.rules.Text;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.nio.file.Path;
@@ -26,6 +27,8 @@ import tools.jackson.core.json.JsonFactory;
             "  spellwright odds 2d20kh1 1d20+3 --chart odds.png"
         })
 final class OddsCommand extends PrintingCommand {
+    private static final int QUOTED = 60;
+
     enum Format {
         TEXT,
         CSV,
@@ -52,10 +55,7 @@ final class OddsCommand extends PrintingCommand {
         require(
                 chart == null || chart.toString().toLowerCase(Locale.ROOT).endsWith(".png"),
                 "--chart draws PNG files, so the name must end in .png.");
-        Seq<Odds> all = Vector.ofAll(expressions)
-                .map(text -> orExit(DiceExpression.parse(text)))
-                .distinct()
-                .map(dice -> Odds.of(dice, orExit(dice.odds(WorkLimit.DEFAULT.times(workLimit)))));
+        Seq<Odds> all = Vector.ofAll(expressions).map(this::parse).distinct().map(this::oddsOf);
         if (chart != null) {
             save(file -> Chart.draw(all, file), chart);
         }
@@ -65,6 +65,24 @@ final class OddsCommand extends PrintingCommand {
             case CSV -> printCsv(all);
             case JSON -> printJson(all);
         }
+    }
+
+    private DiceExpression parse(String text) {
+        return DiceExpression.parse(text)
+                .getOrElseThrow(refusal -> new Failure(
+                        expressions.size() == 1
+                                ? refusal.message()
+                                : "In \"" + Text.shorten(text, QUOTED) + "\": " + refusal.message()
+                                        + " Put quotes round an expression that has spaces."));
+    }
+
+    private Odds oddsOf(DiceExpression dice) {
+        return Odds.of(
+                dice,
+                dice.odds(WorkLimit.DEFAULT.times(workLimit))
+                        .getOrElseThrow(() -> new Failure("Exact odds for " + Text.shorten(dice.toString(), QUOTED)
+                                + " are past the work limit. Allow more with --work-limit " + 10L * workLimit
+                                + ", or simulate them with roll --times.")));
     }
 
     private void printCsv(Seq<Odds> all) {

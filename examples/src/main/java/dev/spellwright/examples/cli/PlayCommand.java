@@ -32,9 +32,17 @@ final class PlayCommand extends ScenarioCommand {
     @Nullable
     Path resume;
 
+    @Option(names = "--overwrite", description = "Lets --save replace a file other than the one resumed.")
+    boolean overwrite;
+
     @Override
     <S extends Scene> void run(Scenario<S> scenario, JsonFormats formats) {
-        require(save == null || !isScenario(save), "--save would overwrite the scenario. Give it another file.");
+        if (save != null) {
+            require(!isSame(file, save), "--save would overwrite the scenario. Give it another file.");
+            require(
+                    overwrite || save.toFile().length() == 0 || (resume != null && isSame(resume, save)),
+                    save + " exists. Carry it on with --resume, replace it with --overwrite, or save to another file.");
+        }
         JsonFormat<S> format = formats.formatOf(scenario.start(Dice.scripted()));
         Game<S> game = resume == null ? start(scenario) : resumed(scenario, format, resume);
         Narrator narrator = new Narrator(this::print);
@@ -71,9 +79,9 @@ final class PlayCommand extends ScenarioCommand {
                 : saved.withDice(start(scenario).dice());
     }
 
-    private boolean isScenario(Path other) {
+    private static boolean isSame(Path one, Path other) {
         try {
-            return Files.isSameFile(file, other);
+            return Files.isSameFile(one, other);
         } catch (IOException notThereYet) {
             return false;
         }

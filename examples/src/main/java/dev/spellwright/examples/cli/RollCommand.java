@@ -14,6 +14,7 @@ import picocli.CommandLine.Parameters;
         footer = {"  spellwright roll 4d6kh3 --times 6", "  spellwright roll \"8d6 [fire] + 2\" --seed 7"})
 final class RollCommand extends SeededCommand {
     private static final int MAX_TIMES = 1_000_000;
+    private static final int LINES_BETWEEN_CHECKS = 256;
 
     @Parameters(arity = "1..*", paramLabel = "EXPR", description = "The dice. Several words make one expression.")
     List<String> words = List.of();
@@ -31,6 +32,10 @@ final class RollCommand extends SeededCommand {
             ExpressionRoll roll = orExit(expression.roll(dice));
             print(roll.summary());
             dice = roll.dice();
+            // Asking flushes, so only now and then.
+            if (i % LINES_BETWEEN_CHECKS == 0 && out().checkError()) {
+                return;
+            }
         }
     }
 }

@@ -64,7 +64,11 @@ public final class Spellwright extends SeededCommand {
                 .forEach((name, command) ->
                         command.setUnmatchedOptionsArePositionalParams(name.equals("roll") || name.equals("odds")));
         int code = line.execute(args);
-        return out.checkError() ? ExitCode.SOFTWARE : code;
+        if (out.checkError()) {
+            err.println("Cannot write to standard output.");
+            return ExitCode.SOFTWARE;
+        }
+        return code;
     }
 
     private static int misused(ParameterException wrong, PrintWriter err) {

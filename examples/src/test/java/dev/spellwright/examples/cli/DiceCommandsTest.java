@@ -26,7 +26,8 @@ class DiceCommandsTest {
         assertThat(error("roll", "4d6r1")).contains("ro<=");
         assertThat(error("roll", "d6", "--times", 0)).contains("--times must be from 1");
         assertThat(error("roll", "d6", "--sede", 1)).contains("Unknown option: --sede");
-        assertThat(error("odds", "10000d10000")).contains("work limit");
+        assertThat(error("odds", "10000d10000")).contains("work limit", "--work-limit 10");
+        assertThat(error("odds", "1d20", "+", "5")).startsWith("In \"+\": ").contains("Put quotes");
         assertThat(error("odds", "d6", "--chart", "odds.gif")).contains(".png");
         assertThat(error("odds", "d6", "--chart", "no/such/odds.png")).contains("folder does not exist");
         assertThat(error("\033[2J")).doesNotContain("\033");

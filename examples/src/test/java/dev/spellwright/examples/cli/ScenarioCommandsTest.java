@@ -78,15 +78,32 @@ class ScenarioCommandsTest {
     }
 
     @Test
+    void forgettingToResumeLosesNoCampaign() throws IOException {
+        Path evening = write("monday.yaml", (EVENING + FIRST).formatted("Light"));
+        Path campaign = write("campaign.json", "");
+        output("play", evening, "--save", campaign);
+        String saved = Files.readString(campaign);
+
+        assertThat(error("play", evening, "--seed", 99, "--save", campaign)).contains("campaign.json exists");
+        assertThat(error("play", evening, "--resume", campaign, "--save", write("notes.txt", "mine")))
+                .contains("notes.txt exists");
+        assertThat(campaign).hasContent(saved);
+        output("play", evening, "--seed", 99, "--save", campaign, "--overwrite");
+        assertThat(campaign).content().isNotEqualTo(saved);
+    }
+
+    @Test
     void aMistakeInTheFileStopsThePlayAndSavesNothing() throws IOException {
         Path campaign = write("campaign.json", "earlier");
         Path typo = write("typo.yaml", EVENING.formatted("Light") + FIRST.formatted("Lihgt"));
 
-        assertThat(error("play", typo, "--save", campaign)).contains("does not know a spell named Lihgt");
+        assertThat(error("play", typo, "--save", campaign, "--overwrite"))
+                .contains("does not know a spell named Lihgt");
         assertThat(error("simulate", typo))
                 .contains("typo.yaml, at $.actions[0]: Ada does not know a spell named Lihgt");
         assertThat(error("play", typo, "--save", typo)).contains("would overwrite the scenario");
         assertThat(error("play", typo, "--resume", campaign)).contains("campaign.json, line 1");
+        assertThat(error("play", typo, "--resume", typo)).contains("typo.yaml is not a saved game");
         assertThat(error("play", "missing.yaml")).contains("no such file");
         assertThat(campaign).hasContent("earlier");
     }
@@ -119,7 +136,7 @@ class ScenarioCommandsTest {
 
     private String saved(String name, String scenario) throws IOException {
         Path save = folder.resolve("saved.json");
-        output("play", write(name, scenario), "--save", save);
+        output("play", write(name, scenario), "--save", save, "--overwrite");
         return Files.readString(save);
     }
 
