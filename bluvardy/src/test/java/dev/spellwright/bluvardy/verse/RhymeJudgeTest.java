@@ -67,7 +67,7 @@ class RhymeJudgeTest {
                 cat/dog fire/stone running/table running/walking happy/city table/little nation/motion sun/moon
                 light/dark stone/rain cat/cut bed/bad day/sea me/my quickly/slowly wanted/needed boxes/horses
                 father/sister magic/music dragon/demon shadow/window sun/ribbon water/fire hot/heart day/days
-                year/are water/are face/us game/am area/to cat/cap bottles/bet hot/hearts star/spa cat/gate sky/happy sun/stone moon/stone cut/boat gate/feet door/star night/nine bird/bead sun/running memory/happy fire/fair
+                year/are water/are face/us game/am area/to cat/cap bottles/bet enemies/memory hot/hearts star/spa cat/gate sky/happy sun/stone moon/stone cut/boat gate/feet door/star night/nine bird/bead sun/running memory/happy fire/fair
                 """);
     }
 
