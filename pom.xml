@@ -24,6 +24,7 @@
 
   <modules>
     <module>bom</module>
+    <module>cases</module>
     <module>core</module>
     <module>testkit</module>
     <module>bluvardy</module>
@@ -42,6 +43,7 @@
     <immutables.version>2.12.2</immutables.version>
     <jackson.version>3.3.0</jackson.version>
     <jqwik.version>1.9.3</jqwik.version>
+    <vavr.version>1.0.1</vavr.version>
     <!-- Core and the three systems turn these on. -->
     <mutation.skip>true</mutation.skip>
     <animal.sniffer.skip>true</animal.sniffer.skip>

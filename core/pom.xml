@@ -21,7 +21,7 @@
     <dependency>
       <groupId>io.vavr</groupId>
       <artifactId>vavr</artifactId>
-      <version>1.0.1</version>
+      <version>${vavr.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -32,6 +32,12 @@
       <groupId>com.google.errorprone</groupId>
       <artifactId>error_prone_annotations</artifactId>
       <version>${errorprone.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.spellwright</groupId>
+      <artifactId>spellwright-cases</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -10,4 +10,5 @@ module dev.spellwright.core {
     exports dev.spellwright.core.odds;
     exports dev.spellwright.core.rules;
     exports dev.spellwright.core.simulation;
+    exports dev.spellwright.core.text;
 }

@@ -5,7 +5,7 @@ import dev.spellwright.bluvardy.verse.Rhyme;
 import dev.spellwright.bluvardy.verse.RhymeGrade;
 import dev.spellwright.bluvardy.verse.Verse;
 import dev.spellwright.core.Refusal;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.HashSet;
 import io.vavr.control.Either;
 import io.vavr.control.Option;

@@ -4,7 +4,7 @@ import dev.spellwright.bluvardy.verse.Couplet;
 import dev.spellwright.bluvardy.verse.Verse;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.Tuple2;
 import io.vavr.collection.HashSet;
 import io.vavr.collection.SortedMap;

@@ -1,6 +1,6 @@
 package dev.spellwright.core;
 
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 
 /** Something that can be told in a line of English. The wording may change between releases. */
 public interface Described {

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.spellwright.core.dice.Dice;
-import dev.spellwright.core.internal.Metered;
-import dev.spellwright.core.internal.RecordingRoller;
-import dev.spellwright.core.internal.Stop;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Question;
 import dev.spellwright.core.odds.WorkLimit;
+import dev.spellwright.core.rolling.Metered;
+import dev.spellwright.core.rolling.RecordingRoller;
+import dev.spellwright.core.rolling.Stop;
 import dev.spellwright.core.rules.Change;
 import dev.spellwright.core.rules.Plan;
 import io.vavr.collection.Seq;

@@ -1,6 +1,6 @@
 package dev.spellwright.core;
 
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 
 /** An impossible value given to a builder, a constructor or a {@code with} method. */
 public final class InvalidValueException extends IllegalArgumentException {

@@ -1,15 +1,15 @@
 package dev.spellwright.core;
 
 import dev.spellwright.core.dice.Pool;
-import dev.spellwright.core.internal.Metered;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.Question;
 import dev.spellwright.core.odds.WorkLimit;
+import dev.spellwright.core.rolling.Metered;
 import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Repeated;
 import dev.spellwright.core.rules.Roller;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;

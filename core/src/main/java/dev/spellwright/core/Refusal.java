@@ -1,7 +1,7 @@
 package dev.spellwright.core;
 
-import dev.spellwright.core.internal.Template;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Template;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.List;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;

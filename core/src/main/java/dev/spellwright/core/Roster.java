@@ -1,7 +1,7 @@
 package dev.spellwright.core;
 
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.Array;
 import io.vavr.collection.IndexedSeq;
 import io.vavr.collection.Vector;

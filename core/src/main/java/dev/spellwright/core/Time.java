@@ -1,7 +1,7 @@
 package dev.spellwright.core;
 
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 
 /**
  * Time in the game's world. Rounds never add up to days.

@@ -2,7 +2,7 @@ package dev.spellwright.fudge;
 
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import dev.spellwright.fudge.internal.Limits;
 import dev.spellwright.fudge.memory.MemorizedSpell;
 import java.util.HashSet;

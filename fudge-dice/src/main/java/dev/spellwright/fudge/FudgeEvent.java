@@ -3,7 +3,7 @@ package dev.spellwright.fudge;
 import dev.spellwright.core.Event;
 import dev.spellwright.core.SceneEvent;
 import dev.spellwright.core.Time;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.control.Option;
 import java.util.Locale;
 

@@ -1,7 +1,7 @@
 package dev.spellwright.fudge;
 
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 

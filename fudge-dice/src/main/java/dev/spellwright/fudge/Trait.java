@@ -2,7 +2,7 @@ package dev.spellwright.fudge;
 
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;

@@ -5,6 +5,7 @@ import static dev.spellwright.fudge.Trait.FAIR;
 import static dev.spellwright.testkit.Refusals.accepted;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spellwright.cases.CaseTable;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Preview;
@@ -17,7 +18,6 @@ import dev.spellwright.fudge.crafting.Craft;
 import dev.spellwright.fudge.crafting.Crafting;
 import dev.spellwright.fudge.duel.Counterspell;
 import dev.spellwright.fudge.duel.PowerProjection;
-import dev.spellwright.testkit.CaseTable;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import org.junit.jupiter.api.Tag;

@@ -17,7 +17,7 @@ import io.vavr.collection.Vector;
  * @param remainder the colors that took the remainder of this turn's draw, while the player can still move it (P3)
  * @param asking whether the turn waits for the player to prepare spells or decline (P7)
  * @param departed the hands of those who left the scene during this combat, by their names as
- *     {@link dev.spellwright.core.rules.Text#fold} gives them
+ *     {@link dev.spellwright.core.text.Text#fold} gives them
  */
 public record Combat(
         Seq<String> order, int turn, Seq<Color> remainder, boolean asking, SortedMap<String, Hand> departed) {

@@ -6,7 +6,7 @@ import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;
 import dev.spellwright.core.rules.Plan;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 

@@ -7,7 +7,7 @@ import dev.spellwright.core.Result;
 import dev.spellwright.core.SceneEvent;
 import dev.spellwright.core.rules.Casters;
 import dev.spellwright.core.rules.Plan;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.List;
 import io.vavr.control.Either;
 

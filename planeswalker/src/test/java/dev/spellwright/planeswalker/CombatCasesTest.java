@@ -4,11 +4,11 @@ import static dev.spellwright.planeswalker.mana.Color.RED;
 import static dev.spellwright.testkit.Refusals.accepted;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spellwright.cases.CaseTable;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.Policy;
 import dev.spellwright.core.odds.Study;
 import dev.spellwright.core.odds.WorkLimit;
-import dev.spellwright.testkit.CaseTable;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import org.junit.jupiter.api.Tag;

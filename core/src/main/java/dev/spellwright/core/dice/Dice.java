@@ -2,7 +2,7 @@ package dev.spellwright.core.dice;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.core.internal.SplitMix;
+import dev.spellwright.core.generator.SplitMix;
 import io.vavr.collection.List;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;

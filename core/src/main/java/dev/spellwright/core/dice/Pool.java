@@ -1,7 +1,10 @@
 package dev.spellwright.core.dice;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.internal.PoolOdds;
+import dev.spellwright.core.arithmetic.DieOdds;
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Polynomial;
+import dev.spellwright.core.arithmetic.SumOdds;
 import dev.spellwright.core.odds.IntDistribution;
 import dev.spellwright.core.rules.Require;
 import java.util.function.IntUnaryOperator;
@@ -63,7 +66,12 @@ public final class Pool {
         // A race only finds the same immutable value twice.
         IntDistribution known = odds;
         if (known == null) {
-            known = PoolOdds.of(this);
+            // A pool's own limits keep its odds small.
+            Meter meter = new Meter(Long.MAX_VALUE);
+            SumOdds sum = new SumOdds(meter);
+            var faces = new DieOdds.Faces(die.lowest(), die.sides());
+            sum.add(count, DieOdds.scoring(faces, this::score, meter), Polynomial.ONE);
+            known = sum.total().finish(meter, IntDistribution::of);
             odds = known;
         }
         return known;

@@ -1,6 +1,6 @@
 package dev.spellwright.core.notation;
 
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.Seq;
 import java.util.Iterator;
 

@@ -1,7 +1,7 @@
 package dev.spellwright.core.notation;
 
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Polynomial;
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Polynomial;
 import io.vavr.control.Option;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;

@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.dice.Dice;
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Stop;
 import dev.spellwright.core.odds.IntDistribution;
 import dev.spellwright.core.odds.WorkLimit;
+import dev.spellwright.core.rolling.Stop;
 import io.vavr.control.Either;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +74,7 @@ public final class DiceExpression {
 
     /** The exact odds of each total, under another work limit. */
     public Either<Refusal, IntDistribution> odds(WorkLimit limit) {
-        return Meter.within(limit, meter -> root.odds(meter).toDistribution(meter));
+        return Stop.within(limit.units(), meter -> root.odds(meter).finish(meter, IntDistribution::of));
     }
 
     Node root() {

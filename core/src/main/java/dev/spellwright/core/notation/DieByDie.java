@@ -1,10 +1,10 @@
 package dev.spellwright.core.notation;
 
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Polynomial;
+import dev.spellwright.core.arithmetic.Power;
+import dev.spellwright.core.arithmetic.SumOdds;
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Polynomial;
-import dev.spellwright.core.internal.Power;
-import dev.spellwright.core.internal.SumOdds;
 import java.util.ArrayList;
 import java.util.List;
 

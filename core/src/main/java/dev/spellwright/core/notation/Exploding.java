@@ -2,10 +2,10 @@ package dev.spellwright.core.notation;
 
 import static dev.spellwright.core.notation.DiceExpression.MAX_EXPLOSIONS;
 
+import dev.spellwright.core.arithmetic.DieOdds;
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Polynomial;
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.internal.DieOdds;
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Polynomial;
 
 /** {@code !}: the top face is rolled again and added. */
 final class Exploding extends DieByDie {
@@ -43,12 +43,12 @@ final class Exploding extends DieByDie {
 
     @Override
     Polynomial oddsOfOne(Meter meter) {
-        return DieOdds.exploding(die, MAX_EXPLOSIONS, meter);
+        return DieOdds.exploding(new DieOdds.Faces(die.lowest(), die.sides()), MAX_EXPLOSIONS, meter);
     }
 
     @Override
     Polynomial pattern() {
-        return DieOdds.patternOfExploding(die);
+        return DieOdds.patternOfExploding(new DieOdds.Faces(die.lowest(), die.sides()));
     }
 
     @Override

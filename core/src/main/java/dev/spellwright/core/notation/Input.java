@@ -1,7 +1,7 @@
 package dev.spellwright.core.notation;
 
-import dev.spellwright.core.internal.Stop;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.rolling.Stop;
+import dev.spellwright.core.text.Text;
 
 /** Text read a character at a time, with capitals and pasted look-alikes folded to plain ASCII. */
 final class Input {

@@ -1,9 +1,9 @@
 package dev.spellwright.core.notation;
 
+import dev.spellwright.core.arithmetic.KeepOdds;
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Polynomial;
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.internal.KeepOdds;
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Polynomial;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

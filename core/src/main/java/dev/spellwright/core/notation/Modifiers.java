@@ -1,7 +1,7 @@
 package dev.spellwright.core.notation;
 
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.internal.Stop;
+import dev.spellwright.core.rolling.Stop;
 
 /** Reads the modifier after a term's dice, and knows what to offer for other rollers' spellings. */
 final class Modifiers {

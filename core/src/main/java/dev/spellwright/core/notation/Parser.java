@@ -6,7 +6,7 @@ import static dev.spellwright.core.notation.DiceExpression.MAX_NESTING;
 
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.internal.Stop;
+import dev.spellwright.core.rolling.Stop;
 import io.vavr.control.Either;
 
 /** Reads sums of products of terms, by recursive descent. Only parentheses recurse, and they have a limit. */

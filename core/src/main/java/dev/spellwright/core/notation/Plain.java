@@ -1,9 +1,9 @@
 package dev.spellwright.core.notation;
 
+import dev.spellwright.core.arithmetic.DieOdds;
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Polynomial;
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.internal.DieOdds;
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Polynomial;
 
 /** Dice with no modifier. */
 final class Plain extends DieByDie {
@@ -23,7 +23,7 @@ final class Plain extends DieByDie {
 
     @Override
     Polynomial oddsOfOne(Meter meter) {
-        return DieOdds.plain(die, meter);
+        return DieOdds.plain(new DieOdds.Faces(die.lowest(), die.sides()), meter);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.spellwright.core.notation;
 
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Pairs;
-import dev.spellwright.core.internal.Polynomial;
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Pairs;
+import dev.spellwright.core.arithmetic.Polynomial;
 import java.util.function.LongBinaryOperator;
 import java.util.function.Supplier;
 

@@ -1,9 +1,9 @@
 package dev.spellwright.core.notation;
 
+import dev.spellwright.core.arithmetic.DieOdds;
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Polynomial;
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.internal.DieOdds;
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Polynomial;
 
 /** {@code ro<=N}: a low face is rolled again once, and the second face stands. */
 final class Rerolling extends DieByDie {
@@ -40,7 +40,7 @@ final class Rerolling extends DieByDie {
 
     @Override
     Polynomial oddsOfOne(Meter meter) {
-        return DieOdds.rerolling(die, atMost, meter);
+        return DieOdds.rerolling(new DieOdds.Faces(die.lowest(), die.sides()), atMost, meter);
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.spellwright.core.notation;
 
+import dev.spellwright.core.arithmetic.DieOdds;
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Polynomial;
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.internal.DieOdds;
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Polynomial;
 
 /** Dice that are thrown once each, and add a score for the face. */
 abstract class Scoring extends DieByDie {
@@ -25,6 +25,6 @@ abstract class Scoring extends DieByDie {
 
     @Override
     final Polynomial oddsOfOne(Meter meter) {
-        return DieOdds.scoring(die, this::score, meter);
+        return DieOdds.scoring(new DieOdds.Faces(die.lowest(), die.sides()), this::score, meter);
     }
 }

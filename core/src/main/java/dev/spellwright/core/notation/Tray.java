@@ -2,8 +2,8 @@ package dev.spellwright.core.notation;
 
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.internal.Cursor;
-import dev.spellwright.core.internal.Stop;
+import dev.spellwright.core.rolling.Cursor;
+import dev.spellwright.core.rolling.Stop;
 import java.util.Arrays;
 
 /** Where the dice of one roll land, in the order drawn. It is its own cursor, which saves an object on every roll. */

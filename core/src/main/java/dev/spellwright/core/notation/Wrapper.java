@@ -1,8 +1,8 @@
 package dev.spellwright.core.notation;
 
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Polynomial;
-import dev.spellwright.core.internal.SumOdds;
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Polynomial;
+import dev.spellwright.core.arithmetic.SumOdds;
 import io.vavr.control.Option;
 import java.util.function.BiConsumer;
 

@@ -1,8 +1,8 @@
 package dev.spellwright.core.odds;
 
+import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.dice.Pool;
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.Metered;
+import dev.spellwright.core.rolling.Metered;
 import dev.spellwright.core.rules.Repeated;
 import dev.spellwright.core.rules.Roller;
 import java.math.BigInteger;

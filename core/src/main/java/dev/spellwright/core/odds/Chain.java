@@ -1,6 +1,6 @@
 package dev.spellwright.core.odds;
 
-import dev.spellwright.core.internal.Meter;
+import dev.spellwright.core.arithmetic.Meter;
 import java.math.BigInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;

@@ -1,7 +1,7 @@
 package dev.spellwright.core.odds;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.internal.Ordering;
+import dev.spellwright.core.arithmetic.Ordering;
 import io.vavr.collection.IndexedSeq;
 import io.vavr.collection.Vector;
 import java.math.BigInteger;

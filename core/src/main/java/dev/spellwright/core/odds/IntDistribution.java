@@ -1,7 +1,7 @@
 package dev.spellwright.core.odds;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.internal.Polynomial;
+import dev.spellwright.core.arithmetic.Polynomial;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;

@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.dice.Dice;
-import dev.spellwright.core.internal.Meter;
-import dev.spellwright.core.internal.RecordingRoller;
-import dev.spellwright.core.internal.Stop;
+import dev.spellwright.core.rolling.RecordingRoller;
+import dev.spellwright.core.rolling.Stop;
 import dev.spellwright.core.rules.Roller;
 import io.vavr.control.Either;
 import java.util.function.Function;
@@ -40,7 +39,7 @@ public final class Question<T> {
 
     /** The exact odds of each answer, under another work limit. */
     public Either<Refusal, Distribution<T>> odds(WorkLimit limit) {
-        return Meter.within(limit, meter -> BranchingRoller.explore(rule, meter, workOfARun));
+        return Stop.within(limit.units(), meter -> BranchingRoller.explore(rule, meter, workOfARun));
     }
 
     /** The answer on one set of dice. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.text.Text;
 
 /** Checks for builders and constructors, quick enough to run on every copy. */
 public final class Require {

@@ -3,7 +3,7 @@ package dev.spellwright.core.simulation;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.internal.Ordering;
+import dev.spellwright.core.arithmetic.Ordering;
 import io.vavr.collection.IndexedSeq;
 import io.vavr.collection.Vector;
 import java.util.HashMap;

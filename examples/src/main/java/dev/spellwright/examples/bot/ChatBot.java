@@ -9,7 +9,7 @@ import dev.spellwright.core.Spell;
 import dev.spellwright.core.Step;
 import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.rules.Casters;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import dev.spellwright.examples.bot.Tables.Turn;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;

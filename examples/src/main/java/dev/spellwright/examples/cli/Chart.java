@@ -1,6 +1,6 @@
 package dev.spellwright.examples.cli;
 
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.Seq;
 import java.io.IOException;
 import java.nio.file.Files;

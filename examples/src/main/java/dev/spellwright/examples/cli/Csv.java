@@ -1,6 +1,6 @@
 package dev.spellwright.examples.cli;
 
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;

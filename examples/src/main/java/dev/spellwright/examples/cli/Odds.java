@@ -3,7 +3,7 @@ package dev.spellwright.examples.cli;
 import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.IntDistribution;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 
 /**
  * An expression's odds, with the part of them worth drawing.

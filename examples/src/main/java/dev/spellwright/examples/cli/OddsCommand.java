@@ -3,7 +3,7 @@ package dev.spellwright.examples.cli;
 import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.WorkLimit;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.nio.file.Path;

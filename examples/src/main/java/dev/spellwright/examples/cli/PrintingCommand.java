@@ -1,7 +1,7 @@
 package dev.spellwright.examples.cli;
 
 import dev.spellwright.core.Refusal;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.control.Either;
 import java.io.IOException;
 import java.io.PrintWriter;

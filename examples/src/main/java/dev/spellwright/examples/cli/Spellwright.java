@@ -1,7 +1,7 @@
 package dev.spellwright.examples.cli;
 
 import dev.spellwright.core.dice.Dice;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;

@@ -3,7 +3,7 @@ package dev.spellwright.fudge.internal;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Roster;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import dev.spellwright.fudge.FudgeEvent;
 import dev.spellwright.fudge.FudgeReason;
 import dev.spellwright.fudge.FudgeScene;

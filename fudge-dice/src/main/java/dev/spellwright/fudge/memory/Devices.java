@@ -1,6 +1,6 @@
 package dev.spellwright.fudge.memory;
 
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import dev.spellwright.fudge.FudgeCaster;
 import io.vavr.control.Option;
 

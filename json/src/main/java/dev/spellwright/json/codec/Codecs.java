@@ -2,7 +2,7 @@ package dev.spellwright.json.codec;
 
 import dev.spellwright.core.Named;
 import dev.spellwright.core.Roster;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import dev.spellwright.json.JsonReason;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;

@@ -2,7 +2,7 @@ package dev.spellwright.json.codec;
 
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Refusal;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import dev.spellwright.json.JsonReason;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.spellwright.json.codec;
 
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.Seq;
 import java.text.Normalizer;
 import java.util.Locale;

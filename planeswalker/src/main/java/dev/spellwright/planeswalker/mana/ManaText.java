@@ -1,7 +1,7 @@
 package dev.spellwright.planeswalker.mana;
 
 import dev.spellwright.core.Refusal;
-import dev.spellwright.core.rules.Text;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.List;
 import io.vavr.control.Either;
 import java.util.regex.Matcher;

@@ -4,8 +4,8 @@ import static dev.spellwright.planeswalker.mana.Written.cost;
 import static dev.spellwright.planeswalker.mana.Written.mana;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spellwright.cases.CaseTable;
 import dev.spellwright.core.Refusal;
-import dev.spellwright.testkit.CaseTable;
 import io.vavr.control.Either;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

@@ -1,20 +1,26 @@
-package dev.spellwright.core.internal;
+package dev.spellwright.core.arithmetic;
 
-import dev.spellwright.core.dice.Die;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /** The odds of what a single die adds. Equal weights share one number, so even the largest die is small. */
 public final class DieOdds {
+    /** Consecutive whole numbers, each as likely. */
+    public record Faces(int lowest, int sides) {
+        int highest() {
+            return lowest + sides - 1;
+        }
+    }
+
     private DieOdds() {}
 
-    public static Polynomial plain(Die die, Meter meter) {
+    public static Polynomial plain(Faces die, Meter meter) {
         return Polynomial.dense(die.lowest(), filled(die, BigInteger.ONE, meter));
     }
 
     /** The scores must lie about as close together as the faces do. */
-    public static Polynomial scoring(Die die, IntUnaryOperator score, Meter meter) {
+    public static Polynomial scoring(Faces die, IntUnaryOperator score, Meter meter) {
         Work.charge(meter, Work.slots(die.sides()));
         int[] scores = new int[die.sides()];
         int least = Integer.MAX_VALUE;
@@ -34,7 +40,7 @@ public final class DieOdds {
     }
 
     /** A face up to {@code atMost} is rolled again once. */
-    public static Polynomial rerolling(Die die, int atMost, Meter meter) {
+    public static Polynomial rerolling(Faces die, int atMost, Meter meter) {
         int low = (int) Math.max(0, Math.min(die.sides(), (long) atMost - die.lowest() + 1));
         BigInteger[] weights = filled(die, BigInteger.valueOf((long) low + die.sides()), meter);
         Arrays.fill(weights, 0, low, BigInteger.valueOf(low));
@@ -42,7 +48,7 @@ public final class DieOdds {
     }
 
     /** The top face is rolled again and added, up to a number of times. */
-    public static Polynomial exploding(Die die, int most, Meter meter) {
+    public static Polynomial exploding(Faces die, int most, Meter meter) {
         int span = most * die.highest() + die.sides();
         // Twice over, since the weights are long enough that merely adding them up takes a while.
         Work.charge(meter, 2 * Work.slots(span));
@@ -61,13 +67,13 @@ public final class DieOdds {
     }
 
     /** {@code sides - x^highest}, since each explosion repeats the odds further up, divided by the sides. */
-    public static Polynomial patternOfExploding(Die die) {
+    public static Polynomial patternOfExploding(Faces die) {
         return new Polynomial(
                 new int[] {0, die.highest()},
                 new BigInteger[] {BigInteger.valueOf(die.sides()), BigInteger.ONE.negate()});
     }
 
-    private static BigInteger[] filled(Die die, BigInteger weight, Meter meter) {
+    private static BigInteger[] filled(Faces die, BigInteger weight, Meter meter) {
         Work.charge(meter, Work.slots(die.sides()));
         BigInteger[] weights = new BigInteger[die.sides()];
         Arrays.fill(weights, weight);

@@ -1,9 +1,10 @@
-package dev.spellwright.core.internal;
+package dev.spellwright.core.rolling;
 
 import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.dice.Die;
+import dev.spellwright.core.generator.SplitMix;
 import dev.spellwright.core.rules.Require;
 import org.jspecify.annotations.Nullable;
 

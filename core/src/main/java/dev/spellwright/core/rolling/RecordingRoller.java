@@ -1,4 +1,4 @@
-package dev.spellwright.core.internal;
+package dev.spellwright.core.rolling;
 
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.dice.Pool;

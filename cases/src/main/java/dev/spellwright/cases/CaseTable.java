@@ -1,4 +1,4 @@
-package dev.spellwright.testkit;
+package dev.spellwright.cases;
 
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;

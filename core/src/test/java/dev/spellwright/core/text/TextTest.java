@@ -1,9 +1,10 @@
-package dev.spellwright.core.rules;
+package dev.spellwright.core.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.rules.Require;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;

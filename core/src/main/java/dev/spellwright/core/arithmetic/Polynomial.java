@@ -1,8 +1,8 @@
-package dev.spellwright.core.internal;
+package dev.spellwright.core.arithmetic;
 
-import dev.spellwright.core.odds.IntDistribution;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Polynomial {
     public static final Polynomial ONE = certain(0);
 
-    /** How many weights of an {@link IntDistribution} share each running total that it keeps. */
+    /** How many weights of a distribution share each running total that it keeps. */
     public static final int STRIDE = 16;
 
     /** Ascending, each with a weight that is not 0. */
@@ -215,10 +215,11 @@ public final class Polynomial {
         return index < 0 ? BigInteger.ZERO : weights[index];
     }
 
-    public IntDistribution toDistribution(Meter meter) {
+    /** Hands the values and weights over to be summed. */
+    public <T> T finish(Meter meter, BiFunction<int[], BigInteger[], T> distribution) {
         // Weights that share one number were cheap to make, but summing them is not, and nor are running totals.
         int bits = bits();
         Work.charge(meter, size() * (Work.adding(bits) + Work.keeping(bits) / STRIDE));
-        return IntDistribution.of(values, weights);
+        return distribution.apply(values, weights);
     }
 }

@@ -1,4 +1,4 @@
-package dev.spellwright.core.internal;
+package dev.spellwright.core.arithmetic;
 
 import java.util.ArrayList;
 import java.util.List;

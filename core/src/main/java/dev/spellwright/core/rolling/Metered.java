@@ -1,4 +1,4 @@
-package dev.spellwright.core.internal;
+package dev.spellwright.core.rolling;
 
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Roller;

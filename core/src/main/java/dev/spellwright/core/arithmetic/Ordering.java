@@ -1,4 +1,4 @@
-package dev.spellwright.core.internal;
+package dev.spellwright.core.arithmetic;
 
 import io.vavr.Tuple;
 import io.vavr.collection.IndexedSeq;

@@ -1,4 +1,4 @@
-package dev.spellwright.core.internal;
+package dev.spellwright.core.arithmetic;
 
 /**
  * What arithmetic on large numbers costs, in a {@link Meter}'s units. Memory is charged too, at a rate that lets the

@@ -1,4 +1,4 @@
-package dev.spellwright.core.internal;
+package dev.spellwright.core.text;
 
 import io.vavr.collection.List;
 import io.vavr.collection.Map;

@@ -1,4 +1,4 @@
-package dev.spellwright.core.rules;
+package dev.spellwright.core.text;
 
 import java.text.Normalizer;
 import java.util.Locale;
