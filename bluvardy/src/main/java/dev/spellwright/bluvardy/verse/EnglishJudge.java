@@ -64,14 +64,10 @@ enum EnglishJudge implements RhymeJudge {
         if (!endsInLatin(first) || !endsInLatin(second)) {
             return new Rhyme(RhymeGrade.UNJUDGED, first, second, false);
         }
-        if (lettersOf(first).equals(lettersOf(second))) {
+        if (Rhyme.sameWord(first, second)) {
             return new Rhyme(RhymeGrade.NONE, first, second, false);
         }
         return compare(first, second);
-    }
-
-    private static String lettersOf(String word) {
-        return word.replace("-", "").replace("'", "");
     }
 
     private static boolean endsInLatin(String word) {

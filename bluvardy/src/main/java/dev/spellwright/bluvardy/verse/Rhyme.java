@@ -27,4 +27,21 @@ public record Rhyme(RhymeGrade grade, String firstWord, String secondWord, boole
     public boolean rhymes() {
         return grade.isAtLeast(RhymeGrade.SPELLING);
     }
+
+    /**
+     * Whether it is no rhyme because both lines end in the same word. "See him" and "take him" do not end the same in
+     * this sense: their rhyme would fall on "see" and "take".
+     */
+    public boolean sameEnding() {
+        return grade == RhymeGrade.NONE && !firstWord.isEmpty() && sameWord(firstWord, secondWord);
+    }
+
+    /** Whether the two differ at most in their hyphens and apostrophes, as to-night and tonight do. */
+    static boolean sameWord(String first, String second) {
+        return lettersOf(first).equals(lettersOf(second));
+    }
+
+    private static String lettersOf(String word) {
+        return word.replace("-", "").replace("'", "");
+    }
 }
