@@ -32,6 +32,7 @@
     <module>planeswalker</module>
     <module>json</module>
     <module>examples</module>
+    <module>cli</module>
   </modules>
 
   <properties>

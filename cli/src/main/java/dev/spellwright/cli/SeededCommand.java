@@ -1,4 +1,4 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
 import io.vavr.control.Option;
 import java.util.concurrent.ThreadLocalRandom;

@@ -1,4 +1,4 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
 import dev.spellwright.examples.balance.BalanceStudy;
 import picocli.CommandLine.Command;

@@ -1,7 +1,7 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
-import static dev.spellwright.examples.cli.Run.error;
-import static dev.spellwright.examples.cli.Run.output;
+import static dev.spellwright.cli.Run.error;
+import static dev.spellwright.cli.Run.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -40,7 +40,7 @@ class ScenarioCommandsTest {
         "counterspell.json, Mira is stunned"
     })
     void eachSampleIsNarrated(String name, String moment) {
-        assertThat(output("play", Path.of("scenarios", name)))
+        assertThat(output("play", Run.SAMPLES.resolve(name)))
                 .contains("  roll ", "  result ", "  cost ", moment)
                 .doesNotContain("  refused ");
     }
@@ -48,7 +48,7 @@ class ScenarioCommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"bluvardy.yaml", "fudge.yaml", "planeswalker.yaml", "counterspell.json"})
     void aSampleSavedAnotherWayGivesTheSameGame(String name) throws IOException {
-        String clean = Files.readString(Path.of("scenarios", name));
+        String clean = Files.readString(Run.SAMPLES.resolve(name));
         String shouted = KEYWORDS.matcher(clean)
                 .replaceAll(word -> word.group().startsWith("{")
                         ? word.group().toLowerCase(Locale.ROOT)

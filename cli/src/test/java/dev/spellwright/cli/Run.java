@@ -1,13 +1,16 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Arrays;
 
 /** One run of the command line. */
 record Run(int code, String out, String err) {
+    static final Path SAMPLES = Path.of("..", "examples", "scenarios");
+
     static Run of(Object... args) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();

@@ -1,6 +1,6 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
-import static dev.spellwright.examples.cli.Run.output;
+import static dev.spellwright.cli.Run.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
@@ -45,6 +45,6 @@ class DemonstrationTest {
     private static String everything() {
         return output("--seed", 7)
                 + output("odds", "4DFMIN0")
-                + output("simulate", "scenarios/fudge.yaml", "--runs", 100);
+                + output("simulate", Run.SAMPLES.resolve("fudge.yaml"), "--runs", 100);
     }
 }

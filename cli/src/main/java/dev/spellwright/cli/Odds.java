@@ -1,4 +1,4 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
 import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.odds.Fraction;

@@ -1,7 +1,7 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
-import static dev.spellwright.examples.cli.Run.error;
-import static dev.spellwright.examples.cli.Run.output;
+import static dev.spellwright.cli.Run.error;
+import static dev.spellwright.cli.Run.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
 /** Ends a command with a message for the user, and no stack trace. */
 final class Failure extends RuntimeException {

@@ -1,4 +1,4 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.notation.DiceExpression;

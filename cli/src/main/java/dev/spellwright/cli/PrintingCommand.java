@@ -1,4 +1,4 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.text.Text;

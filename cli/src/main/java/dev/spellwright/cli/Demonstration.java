@@ -1,4 +1,4 @@
-package dev.spellwright.examples.cli;
+package dev.spellwright.cli;
 
 import static dev.spellwright.fudge.Trait.FAIR;
 import static dev.spellwright.fudge.Trait.GOOD;
