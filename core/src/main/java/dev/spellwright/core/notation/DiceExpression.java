@@ -8,7 +8,13 @@ import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.odds.IntDistribution;
 import dev.spellwright.core.odds.WorkLimit;
 import dev.spellwright.core.rolling.Stop;
+import io.vavr.collection.SortedSet;
+import io.vavr.collection.TreeSet;
 import io.vavr.control.Either;
+import java.util.Collections;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +35,8 @@ public final class DiceExpression {
     /** The most times that one exploding die is rolled again. */
     public static final int MAX_EXPLOSIONS = 20;
 
+    private static final Pattern NAME = Pattern.compile("@([\\p{L}\\d._]+)");
+
     private final String typed;
     private final Node root;
     private final int likelyFaces;
@@ -42,6 +50,31 @@ public final class DiceExpression {
     /** Reads notation. Any text at all gives an expression, or a refusal with a {@link NotationReason}. */
     public static Either<Refusal, DiceExpression> parse(String text) {
         return Parser.parse(requireNonNull(text, "text"));
+    }
+
+    /** The names that have no value yet, without the {@code @}. */
+    public SortedSet<String> names() {
+        SortedSet<String> names = TreeSet.empty();
+        for (Matcher found = NAME.matcher(typed); found.find(); ) {
+            names = names.add(found.group(1));
+        }
+        return names;
+    }
+
+    /** This expression with values for some of its names. Names that it lacks are ignored. */
+    public Either<Refusal, DiceExpression> bind(Map<String, Integer> values) {
+        StringBuffer text = new StringBuffer();
+        Matcher found = NAME.matcher(typed);
+        while (found.find()) {
+            Integer value = values.get(found.group(1));
+            found.appendReplacement(text, value == null ? "$0" : value.toString());
+        }
+        return parse(found.appendTail(text).toString());
+    }
+
+    /** This expression with a value for one name. */
+    public Either<Refusal, DiceExpression> bind(String name, int value) {
+        return bind(Collections.singletonMap(name, value));
     }
 
     /** The least total that can be rolled. */

@@ -111,6 +111,17 @@ final class Input {
         return number;
     }
 
+    String name() {
+        int from = index;
+        while (Character.isLetterOrDigit(next) || next == '.' || next == '_') {
+            advance();
+        }
+        if (from == index) {
+            throw unexpected(from - 1);
+        }
+        return text.substring(from, index);
+    }
+
     /** Reads from "[" to "]", and gives what is between them without the spaces at its ends. */
     String label() {
         int open = index;

@@ -26,6 +26,8 @@ public enum NotationReason implements Reason {
     /** A term keeps or drops more dice than it rolls. */
     NOT_ENOUGH_DICE("The modifier at position {position} keeps or drops more dice than the {count} rolled. Roll more"
             + " dice, or keep or drop fewer."),
+    /** A name has no value yet. */
+    UNBOUND_NAME("@{name} has no value. Give it one, or write a number in its place."),
     /** A one-sided die is to explode. */
     ENDLESS_EXPLOSION("A d1 would explode every time. Remove the ! at position {position}."),
     /** A die has no sides, or too many. */

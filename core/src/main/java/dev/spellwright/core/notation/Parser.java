@@ -121,6 +121,9 @@ final class Parser {
 
     private Node term() {
         int at = input.index();
+        if (input.take('@')) {
+            return new Name(input.name());
+        }
         if (!input.atDigit() && input.peek() != 'd') {
             throw new Stop(NotationReason.MISSING_TERM.refuse(input.position(at)));
         }
