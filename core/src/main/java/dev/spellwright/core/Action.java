@@ -7,4 +7,10 @@ package dev.spellwright.core;
  * @param <S> the scene that it acts on
  * @param <R> its result
  */
-public interface Action<S extends Scene, R extends Result> extends Described {}
+public interface Action<S extends Scene, R extends Result> extends Described {
+    /** An action that plays in any scene, such as {@link Drain} or a {@link HostAction}, as one for a given kind. */
+    @SuppressWarnings("unchecked") // An action holds no scene.
+    static <S extends Scene, R extends Result> Action<S, R> narrow(Action<? super S, R> action) {
+        return (Action<S, R>) action;
+    }
+}

@@ -1,6 +1,7 @@
 package dev.spellwright.core;
 
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /**
  * One roll against a number, with what went into it.
@@ -22,7 +23,15 @@ public record Check(String who, String why, int roll, Seq<Modifier> modifiers, G
         /** More than the target. */
         BEAT,
         /** The target or less, on the dice alone. */
-        ROLL_UNDER
+        ROLL_UNDER;
+
+        private String needing(String target) {
+            return switch (this) {
+                case MATCH -> target + " or more";
+                case BEAT -> "more than " + target;
+                case ROLL_UNDER -> target + " or less";
+            };
+        }
     }
 
     /**
@@ -31,7 +40,37 @@ public record Check(String who, String why, int roll, Seq<Modifier> modifiers, G
      * @param why the trait or rule behind it, such as "affinity"
      * @param amount what it adds
      */
-    public record Modifier(String why, int amount) {}
+    public record Modifier(String why, int amount) implements Described {
+        @Override
+        public String describe() {
+            return why + (amount < 0 ? " " : " +") + amount;
+        }
+    }
+
+    /**
+     * A check before its dice are rolled.
+     *
+     * @param who the name of the roller
+     * @param why what the roll is for
+     * @param modifiers its terms, as in a check
+     * @param goal how the total must compare with the target
+     * @param target the number that the total is compared with; none if an earlier roll sets it
+     */
+    public record Terms(String who, String why, Seq<Modifier> modifiers, Goal goal, Option<Integer> target)
+            implements Described {
+        @Override
+        public String describe() {
+            String terms =
+                    modifiers.isEmpty() ? "" : modifiers.map(Modifier::describe).mkString(" (", ", ", ")");
+            return who + "'s " + why + terms + " needs "
+                    + goal.needing(target.map(String::valueOf).getOrElse("the roll before")) + ".";
+        }
+    }
+
+    /** This check without its dice. */
+    public Terms terms() {
+        return new Terms(who, why, modifiers, goal, Option.some(target));
+    }
 
     /** The number that is compared with the target. */
     public int total() {
@@ -46,11 +85,6 @@ public record Check(String who, String why, int roll, Seq<Modifier> modifiers, G
 
     @Override
     public String describe() {
-        String needed = switch (goal) {
-            case MATCH -> target + " or more";
-            case BEAT -> "more than " + target;
-            case ROLL_UNDER -> target + " or less";
-        };
-        return who + "'s " + why + ": " + total() + ", needing " + needed + ".";
+        return who + "'s " + why + ": " + total() + ", needing " + goal.needing(String.valueOf(target)) + ".";
     }
 }

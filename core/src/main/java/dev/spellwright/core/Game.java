@@ -71,7 +71,7 @@ public final class Game<S extends Scene> {
     }
 
     /** Plays any of the system's actions. */
-    public <R extends Result> Either<Refusal, Step<S, R>> play(Action<S, R> action) {
+    public <R extends Result> Either<Refusal, Step<S, R>> play(Action<? super S, R> action) {
         Either<Refusal, Plan<S, R>> plan = check(action);
         if (plan.isLeft()) {
             return Either.left(plan.getLeft());
@@ -134,8 +134,16 @@ public final class Game<S extends Scene> {
         return system.legalActions(scene, caster).map(action -> new Move<>(this, action));
     }
 
-    private <R extends Result> Either<Refusal, Plan<S, R>> check(Action<S, R> action) {
-        return system.check(scene, requireNonNull(action, "action"));
+    @SuppressWarnings("unchecked")
+    private <R extends Result> Either<Refusal, Plan<S, R>> check(Action<? super S, R> action) {
+        Object any = action;
+        if (any instanceof Refill refill) {
+            return (Either<Refusal, Plan<S, R>>) (Object) system.refill(scene, refill);
+        }
+        if (any instanceof Drain drain) {
+            return (Either<Refusal, Plan<S, R>>) (Object) system.drain(scene, drain);
+        }
+        return system.check(scene, Action.narrow(requireNonNull(action, "action")));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.spellwright.core;
 
 import dev.spellwright.core.dice.Pool;
+import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.Question;
@@ -123,6 +124,11 @@ public final class Preview {
         @Override
         public int roll(String who, String why, Pool pool) {
             return roller.roll(who, why, pool);
+        }
+
+        @Override
+        public int roll(String who, String why, DiceExpression dice) {
+            return roller.roll(who, why, dice);
         }
 
         @Override

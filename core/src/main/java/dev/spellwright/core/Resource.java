@@ -17,6 +17,8 @@ public record Resource(String name) implements Comparable<Resource> {
     /** Life paid in place of mana. */
     public static final Resource LIFE = new Resource("life");
 
+    static final int MAX_AMOUNT = 1_000_000_000;
+
     /** Rejects a blank name. */
     public Resource {
         Require.name("name", name);

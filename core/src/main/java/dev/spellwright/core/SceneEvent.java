@@ -1,6 +1,8 @@
 package dev.spellwright.core;
 
-/** A change to who is at the table, in any system. */
+import dev.spellwright.core.rules.Casters;
+
+/** What can happen in any system. */
 public sealed interface SceneEvent extends Event {
     /**
      * A caster joined the scene.
@@ -10,7 +12,7 @@ public sealed interface SceneEvent extends Event {
     record Joined(String caster) implements SceneEvent {
         @Override
         public String describe() {
-            return caster + " joins the scene.";
+            return Casters.joining(caster) + ".";
         }
     }
 
@@ -22,7 +24,7 @@ public sealed interface SceneEvent extends Event {
     record Left(String caster) implements SceneEvent {
         @Override
         public String describe() {
-            return caster + " leaves the scene.";
+            return Casters.leaving(caster) + ".";
         }
     }
 
@@ -34,7 +36,34 @@ public sealed interface SceneEvent extends Event {
     record Edited(String caster) implements SceneEvent {
         @Override
         public String describe() {
-            return caster + " is changed.";
+            return Casters.editing(caster) + ".";
+        }
+    }
+
+    /**
+     * A caster was drained.
+     *
+     * @param caster the caster's name
+     * @param amount what was there to take
+     * @param resource what was taken
+     */
+    record Drained(String caster, int amount, Resource resource) implements SceneEvent {
+        @Override
+        public String describe() {
+            return caster + " loses " + amount + " " + resource + ".";
+        }
+    }
+
+    /**
+     * A house rule changed the outcome.
+     *
+     * @param from what the system's own rules gave
+     * @param to what stands
+     */
+    record Overruled(Outcome from, Outcome to) implements SceneEvent {
+        @Override
+        public String describe() {
+            return "A house rule turns " + from.summary() + " into " + to.summary() + ".";
         }
     }
 }

@@ -114,7 +114,7 @@ class GameTest {
 
     @Test
     void aCastKeepsItsTargetAndWords() {
-        assertThat(CAST.at("Bob").saying("Lo")).isEqualTo(new Cast("Ada", "Spark", Option.of("Bob"), Option.of("Lo")));
+        assertThat(CAST.at("Bob").saying("Lo")).isEqualTo(new Cast("Ada", "Spark", Option.of("Bob"), Option.of("Lo"), Adjustments.NONE));
         assertThatNullPointerException()
                 .isThrownBy(() -> Cast.of(null, "Spark"))
                 .withMessage("caster");

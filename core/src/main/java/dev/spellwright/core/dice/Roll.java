@@ -1,6 +1,7 @@
 package dev.spellwright.core.dice;
 
 import dev.spellwright.core.Described;
+import dev.spellwright.core.rules.Require;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.Arrays;
@@ -26,7 +27,11 @@ public final class Roll implements Described {
 
     /** A roll read back from a record of it. */
     public static Roll of(String who, String why, Die die, int[] faces, int total) {
-        return new Roll(who, why, die, faces.clone(), total);
+        int[] copy = faces.clone();
+        for (int face : copy) {
+            Require.range("faces", face, die.lowest(), die.highest());
+        }
+        return new Roll(who, why, die, copy, total);
     }
 
     /** A pool as it falls, given the face of each die by its number from 0. */
@@ -34,7 +39,11 @@ public final class Roll implements Described {
         int[] faces = new int[pool.count()];
         int total = 0;
         for (int i = 0; i < faces.length; i++) {
-            faces[i] = faceOf.applyAsInt(i);
+            faces[i] = Require.range(
+                    "faces",
+                    faceOf.applyAsInt(i),
+                    pool.die().lowest(),
+                    pool.die().highest());
             total += pool.score(faces[i]);
         }
         return new Roll(who, why, pool.die(), faces, total);

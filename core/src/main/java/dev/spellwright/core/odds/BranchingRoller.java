@@ -2,7 +2,9 @@ package dev.spellwright.core.odds;
 
 import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.dice.Pool;
+import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.rolling.Metered;
+import dev.spellwright.core.rolling.Stop;
 import dev.spellwright.core.rules.Repeated;
 import dev.spellwright.core.rules.Roller;
 import java.math.BigInteger;
@@ -83,6 +85,11 @@ final class BranchingRoller<T> implements Roller, Metered {
     @Override
     public int roll(String who, String why, Pool pool) {
         return choose(pool::odds);
+    }
+
+    @Override
+    public int roll(String who, String why, DiceExpression dice) {
+        return choose(() -> dice.odds().getOrElseThrow(Stop::new));
     }
 
     @Override

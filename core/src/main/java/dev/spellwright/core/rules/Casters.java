@@ -13,6 +13,7 @@ import dev.spellwright.core.Scene;
 import dev.spellwright.core.SceneEvent;
 import dev.spellwright.core.Spell;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.util.function.Function;
 
 /** The rules about casters that every system shares. Each plan takes a function that puts the new roster in a scene. */
@@ -21,17 +22,17 @@ public final class Casters {
 
     /** The caster of that name, or a refusal that lists who is there. */
     public static <C extends Caster> Either<Refusal, C> find(Roster<C> casters, String name) {
-        int position = casters.indexOf(name);
-        return position >= 0
-                ? Either.right(casters.toSeq().get(position))
+        Option<C> found = casters.find(name);
+        return found.isDefined()
+                ? Either.right(found.get())
                 : Either.left(CoreReason.UNKNOWN_CASTER.refuse(name, casters.summary()));
     }
 
     /** The spell of that name among a caster's own, or a refusal that lists them. */
     public static <P extends Spell> Either<Refusal, P> findSpell(Caster caster, Roster<P> spells, String name) {
-        int position = spells.indexOf(name);
-        return position >= 0
-                ? Either.right(spells.toSeq().get(position))
+        Option<P> found = spells.find(name);
+        return found.isDefined()
+                ? Either.right(found.get())
                 : Either.left(CoreReason.UNKNOWN_SPELL.refuse(caster.name(), name, spells.summary()));
     }
 
@@ -62,6 +63,21 @@ public final class Casters {
                         scene.apply(casters.with(caster)),
                         difference(before, caster),
                         new SceneEvent.Edited(caster.name())));
+    }
+
+    /** How every system describes a caster's joining. */
+    public static String joining(String name) {
+        return name + " joins the scene";
+    }
+
+    /** How every system describes a caster's leaving. */
+    public static String leaving(String name) {
+        return name + " leaves the scene";
+    }
+
+    /** How every system describes an edit. */
+    public static String editing(String name) {
+        return name + " is changed";
     }
 
     private static Cost difference(Caster before, Caster after) {
