@@ -114,7 +114,8 @@ class GameTest {
 
     @Test
     void aCastKeepsItsTargetAndWords() {
-        assertThat(CAST.at("Bob").saying("Lo")).isEqualTo(new Cast("Ada", "Spark", Option.of("Bob"), Option.of("Lo"), Adjustments.NONE));
+        assertThat(CAST.at("Bob").saying("Lo"))
+                .isEqualTo(new Cast("Ada", "Spark", Option.of("Bob"), Option.of("Lo"), Adjustments.NONE));
         assertThatNullPointerException()
                 .isThrownBy(() -> Cast.of(null, "Spark"))
                 .withMessage("caster");

@@ -1,8 +1,8 @@
 package dev.spellwright.core.rules;
+
+import dev.spellwright.core.Refusal;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.Refusal;
-
 import dev.spellwright.core.dice.Pool;
 import dev.spellwright.core.notation.DiceExpression;
 import java.util.function.BiFunction;
