@@ -17,6 +17,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DocumentTest {
@@ -60,6 +61,50 @@ class DocumentTest {
         assertThat(file).hasContent("2");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-r-----");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkToAFileThatIsNotThereYetStaysALink() throws IOException {
+        Path shared = Files.createDirectory(folder.resolve("shared"));
+        Files.createSymbolicLink(shared.resolve("next.json"), Path.of("game.json"));
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), Path.of("shared", "next.json"));
+        Path loop = Files.createSymbolicLink(folder.resolve("loop.json"), Path.of("loop.json"));
+
+        Document.json("1").saveTo(link);
+
+        assertThat(link).isSymbolicLink();
+        assertThat(shared.resolve("game.json")).hasContent("1");
+        assertThatIOException().isThrownBy(() -> Document.json("1").saveTo(loop));
+    }
+
+    @Test
+    void theNextSaveClearsUpAfterOneThatWasKilled() throws IOException {
+        Path file = Files.writeString(folder.resolve("g".repeat(250) + ".json"), "earlier");
+        Files.writeString(FileWriting.beside(file, ".tmp"), "half a sa");
+        Files.writeString(FileWriting.beside(file, ".lock"), "the mark of a process that has died");
+
+        Document.json("1").saveTo(file);
+
+        assertThat(file).hasContent("1");
+        assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a.yaml.txt, '{a: 1}', YAML",
+        "a.YML.TXT, 'a: 1', YAML",
+        "a.txt, '# notes', YAML",
+        "a.yaml (1), 'a: 1', YAML",
+        "a.json.txt, ' {}', JSON",
+        "a.sav, '// notes', JSON",
+        "a, '[]', JSON",
+        "a.json, 'a: 1', JSON"
+    })
+    void theNameGivesTheSyntaxOrElseTheTextDoes(String name, String text, Document.Syntax syntax) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), text);
+
+        assertThat(accepted(Document.load(file)).syntax()).isEqualTo(syntax);
     }
 
     @ParameterizedTest
