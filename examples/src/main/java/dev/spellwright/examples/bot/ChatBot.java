@@ -1,6 +1,5 @@
 package dev.spellwright.examples.bot;
 
-import dev.spellwright.core.Cast;
 import dev.spellwright.core.Caster;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Move;
@@ -20,6 +19,13 @@ public final class ChatBot {
     private static final String HELP =
             "Try: cast SPELL > TARGET: WORDS, odds SPELL: WORDS, spells, moves, move NUMBER, roll DICE, status";
 
+    private record Command(String word, String rest) {
+        static Command of(String message) {
+            String[] words = message.strip().split("\\s+", 2);
+            return new Command(words[0].toLowerCase(Locale.ROOT), words.length > 1 ? words[1] : "");
+        }
+    }
+
     private final Tables tables;
 
     /** A bot for these tables. */
@@ -29,23 +35,32 @@ public final class ChatBot {
 
     /** Answers a message from the player of a caster, in Markdown. */
     public String handle(String channel, String player, String message) {
-        String[] words = message.strip().split("\\s+", 2);
-        String command = words[0].toLowerCase(Locale.ROOT);
-        String rest = words.length > 1 ? words[1] : "";
+        Command command = Command.of(message);
         return asMarkdown(tables.take(
                 channel,
-                game -> Casters.find(game.scene().casters(), player)
-                        .flatMap(caster -> run(game, caster, command, rest))));
+                game -> Casters.find(game.scene().casters(), player).flatMap(caster -> run(game, caster, command))));
     }
 
-    private static Either<Refusal, Turn> run(Game<?> game, Caster caster, String command, String rest) {
+    /** Answers the GM, who alone makes the moves that affect everyone. The chat service must say who that is. */
+    public String handleGm(String channel, String message) {
+        Command command = Command.of(message);
+        return asMarkdown(tables.take(channel, game -> switch (command.word) {
+            case "moves" -> say(game, numbered(Moves.ofGm(game)));
+            case "move" -> move(game, Moves.ofGm(game), command.rest);
+            default -> say(game, "Try: moves, move NUMBER");
+        }));
+    }
+
+    private static Either<Refusal, Turn> run(Game<?> game, Caster caster, Command command) {
         String name = caster.name();
-        return switch (command) {
-            case "cast" -> game.cast(castOf(name, rest)).map(ChatBot::told);
-            case "odds" -> game.preview(castOf(name, rest)).map(odds -> new Turn(odds.summary(), game));
+        String rest = command.rest;
+        return switch (command.word) {
+            case "cast" -> game.cast(TypedCast.read(game.scene(), caster, rest)).map(ChatBot::told);
+            case "odds" ->
+                game.preview(TypedCast.read(game.scene(), caster, rest)).map(odds -> new Turn(odds.summary(), game));
             case "spells" -> say(game, listed(game.castable(name).map(Spell::name)));
-            case "moves" -> say(game, numbered(game.moves(name)));
-            case "move" -> move(game, name, rest);
+            case "moves" -> say(game, numbered(Moves.ofPlayer(game, name)));
+            case "move" -> move(game, Moves.ofPlayer(game, name), rest);
             case "roll" ->
                 DiceExpression.parse(rest)
                         .flatMap(dice -> dice.roll(game.dice()))
@@ -56,16 +71,7 @@ public final class ChatBot {
         };
     }
 
-    private static Cast castOf(String caster, String text) {
-        String[] spoken = text.split(":", 2);
-        String[] aimed = spoken[0].split(">", 2);
-        Cast cast = Cast.of(caster, aimed[0].strip());
-        cast = aimed.length > 1 ? cast.at(aimed[1].strip()) : cast;
-        return spoken.length > 1 ? cast.saying(spoken[1]) : cast;
-    }
-
-    private static Either<Refusal, Turn> move(Game<?> game, String caster, String number) {
-        Seq<? extends Move<?>> moves = game.moves(caster);
+    private static Either<Refusal, Turn> move(Game<?> game, Seq<Move<?>> moves, String number) {
         int index = number.matches("[0-9]{1,4}") ? Integer.parseInt(number) - 1 : -1;
         if (index < 0 || index >= moves.size()) {
             return say(game, "Choose a move by its number: " + numbered(moves));
@@ -81,7 +87,7 @@ public final class ChatBot {
         return Either.right(new Turn(reply, game));
     }
 
-    private static String numbered(Seq<? extends Move<?>> moves) {
+    private static String numbered(Seq<Move<?>> moves) {
         return listed(moves.zipWithIndex((move, index) -> (index + 1) + ". " + move.summary()));
     }
 

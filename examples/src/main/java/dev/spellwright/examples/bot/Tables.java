@@ -2,8 +2,9 @@ package dev.spellwright.examples.bot;
 
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Refusal;
-import dev.spellwright.json.Document;
 import dev.spellwright.json.JsonFormats;
+import dev.spellwright.json.SaveFile;
+import dev.spellwright.json.SaveReason;
 import io.vavr.control.Either;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,18 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
-/** One saved game for each chat channel. The files are the only state, so a restart loses nothing. */
+/** One saved game for each chat channel. The files are the only state, so bots may restart or run side by side. */
 public final class Tables {
     /** What to say, and the game to carry on from. */
     record Turn(String reply, Game<?> game) {}
 
-    private static final int LOCKS = 64;
-
     private final Path folder;
     private final JsonFormats formats;
-    private final Object[] locks = Stream.generate(Object::new).limit(LOCKS).toArray();
 
     /** Tables kept in a folder that exists. */
     public Tables(Path folder, JsonFormats formats) {
@@ -33,35 +30,35 @@ public final class Tables {
 
     /** Sets a channel's game, as its GM would. */
     public void open(String channel, Game<?> game) {
-        synchronized (lockOf(channel)) {
-            try {
-                formats.write(game).saveTo(fileOf(channel));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+        try {
+            formats.write(game).saveTo(fileOf(channel));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
-    /** Games are immutable, so only the step from one to the next needs a lock. It is saved before anyone hears of it. */
+    /** A turn is saved before anyone hears of it. If another was saved first, it is taken again from there. */
     String take(String channel, Function<Game<?>, Either<Refusal, Turn>> turn) {
-        synchronized (lockOf(channel)) {
-            if (!Files.exists(fileOf(channel))) {
-                return "No game is open here.";
-            }
+        if (!Files.exists(fileOf(channel))) {
+            return "No game is open here.";
+        }
+        while (true) {
             // A damaged save is the operator's to hear of: its refusal names the file and may quote the dice.
-            Game<?> before =
-                    Document.load(fileOf(channel)).flatMap(formats::readGame).getOrElseThrow(Refusal::toException);
-            return turn.apply(before).fold(Refusal::message, taken -> {
-                if (!taken.game.equals(before)) {
-                    open(channel, taken.game);
-                }
+            SaveFile file = SaveFile.load(fileOf(channel)).getOrElseThrow(Refusal::toException);
+            Game<?> before = formats.readGame(file.document()).getOrElseThrow(Refusal::toException);
+            Turn taken = turn.apply(before).getOrElseGet(refusal -> new Turn(refusal.message(), before));
+            if (taken.game.equals(before) || isSaved(file, taken.game)) {
                 return taken.reply;
-            });
+            }
         }
     }
 
-    private Object lockOf(String channel) {
-        return locks[Math.floorMod(channel.hashCode(), LOCKS)];
+    private boolean isSaved(SaveFile file, Game<?> game) {
+        Either<Refusal, SaveFile> saved = file.save(formats.write(game));
+        if (saved.isLeft() && saved.getLeft().reason() != SaveReason.CHANGED_SINCE_LOADED) {
+            throw saved.getLeft().toException();
+        }
+        return saved.isRight();
     }
 
     /** Named by a hash, so that no channel's name can lead out of the folder. */

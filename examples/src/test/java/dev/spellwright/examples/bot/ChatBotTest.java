@@ -3,9 +3,17 @@ package dev.spellwright.examples.bot;
 import static dev.spellwright.testkit.Refusals.accepted;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spellwright.bluvardy.Bluvardy;
+import dev.spellwright.bluvardy.BluvardyCaster;
+import dev.spellwright.bluvardy.BluvardyScene;
+import dev.spellwright.bluvardy.BluvardySpell;
+import dev.spellwright.bluvardy.CasterClass;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.dice.Dice;
+import dev.spellwright.fudge.FudgeCast;
+import dev.spellwright.fudge.FudgeScene;
 import dev.spellwright.json.Document;
+import dev.spellwright.json.JsonFormat;
 import dev.spellwright.json.JsonFormats;
 import io.vavr.collection.List;
 import java.nio.file.Path;
@@ -57,10 +65,63 @@ class ChatBotTest {
     void playsPlaneswalkerThroughItsMoves() {
         tables.open("arena", game("planeswalker", Dice.scripted(6, 6, 4, 1)));
 
+        assertThat(bot.handle("arena", "Kessa", "moves")).isEqualTo("none");
+        assertThat(bot.handleGm("arena", "move 1")).contains("Kessa draws");
         assertThat(bot.handle("arena", "Kessa", "move 9")).startsWith("Choose a move by its number: 1. ");
-        assertThat(bot.handle("arena", "Kessa", "move 1")).contains("Kessa draws");
         assertThat(bot.handle("arena", "Thorn", "cast Tanglevine")).contains("Kessa's turn");
         assertThat(bot.handle("arena", "Kessa", "cast Dawn Charge")).contains("success, for 4 mana");
+    }
+
+    @Test
+    void onlyTheGmFreesTheRhymes() {
+        tables.open("crypt", game("bluvardy", Dice.scripted(4, 4)));
+        String cast = "cast Witchlight: Out of the night / give me some light";
+        bot.handle("crypt", "Ysolde", cast);
+
+        assertThat(bot.handle("crypt", "Ysolde", "move 1")).isEqualTo("Choose a move by its number: none");
+        assertThat(bot.handle("crypt", "Ysolde", cast)).contains("already used");
+        assertThat(bot.handleGm("crypt", "moves")).isEqualTo("1. Start a new session");
+        bot.handleGm("crypt", "move 1");
+        assertThat(bot.handle("crypt", "Ysolde", cast)).contains("success");
+    }
+
+    @Test
+    void onlyTheGmPassesTimeOrClosesACast() {
+        Game<FudgeScene> duel = accepted(
+                        Document.load(Path.of("scenarios", "fudge.yaml")).flatMap(JsonFormat.fudge()::readScenario))
+                .start(Dice.scripted(0, 0, 0, 0));
+        tables.open("duel", duel);
+        assertThat(bot.handle("duel", "Osk", "moves")).isEqualTo("none");
+        assertThat(bot.handleGm("duel", "moves")).contains("1 round", "1 day");
+
+        tables.open(
+                "duel",
+                accepted(duel.play(FudgeCast.of("Mira", "Ember Dart").heldOpen()))
+                        .game());
+        assertThat(bot.handle("duel", "Mira", "moves")).isEqualTo("none");
+        assertThat(bot.handle("duel", "Osk", "moves"))
+                .contains("1. Osk", "2. Osk")
+                .doesNotContain("3.");
+        assertThat(bot.handleGm("duel", "move 1")).contains("Ember Dart: success");
+    }
+
+    @Test
+    void aNameMayHoldAColonOrAnArrow() {
+        var ada = BluvardyCaster.builder()
+                .name("Ada: the Bold")
+                .casterClass(CasterClass.CLERIC)
+                .mana(20)
+                .knows(List.of("Word", "Word: Stun", "Lead > Gold").map(name -> BluvardySpell.of(name, 1)))
+                .build();
+        tables.open("crypt", Game.of(Bluvardy.standard(), BluvardyScene.of(ada), Dice.scripted(1, 1, 1)));
+
+        assertThat(bot.handle("crypt", ada.name(), "cast word: stun > Ada: the Bold: by night / a light"))
+                .startsWith("Ada: the Bold casts Word: Stun at Ada: the Bold: success");
+        assertThat(bot.handle("crypt", ada.name(), "cast Word: stun by day: I pray / a ray > a bay"))
+                .startsWith("Ada: the Bold casts Word: success");
+        assertThat(bot.handle("crypt", ada.name(), "cast Lead > Gold > the bar: so cold / now gold"))
+                .startsWith("Ada: the Bold casts Lead \\> Gold at the bar: success");
+        assertThat(bot.handle("crypt", ada.name(), "cast Wrod: a cat / a hat")).contains("a spell named Wrod.");
     }
 
     @Test
