@@ -2,80 +2,75 @@ package dev.spellwright.bluvardy;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spellwright.core.Adjustments;
+import dev.spellwright.core.Cast;
 import dev.spellwright.core.CastResult;
-import dev.spellwright.core.Refusal;
-import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Require;
-import io.vavr.control.Either;
 import io.vavr.control.Option;
+import org.immutables.value.Value;
 
-/**
- * A cast with the GM's rulings on it. It rolls one d20, or nothing if the verse is stale.
- *
- * @param caster the caster's name
- * @param spell the spell's name
- * @param verse what the caster says
- * @param target whom or what the spell is aimed at, which the rules only report
- * @param modifier what the GM adds to the target number for a clever or a poor verse, from -1,000 to 1,000 (B4)
- * @param costAdjustment what the GM adds to the cost, from -1,000,000 to 1,000,000 (B17)
- * @param ruling who decides whether the verse rhymes (B8)
- */
-public record BluvardyCast(
-        String caster,
-        String spell,
-        String verse,
-        Option<String> target,
-        int modifier,
-        int costAdjustment,
-        RhymeRuling ruling)
-        implements BluvardyAction<CastResult> {
-    private static final int MAX_MODIFIER = 1_000;
-    private static final int MAX_ADJUSTMENT = 1_000_000;
-
-    /** Rejects nulls and numbers out of range. */
-    public BluvardyCast {
-        requireNonNull(caster, "caster");
-        requireNonNull(spell, "spell");
-        requireNonNull(verse, "verse");
-        requireNonNull(target, "target");
-        Require.range("modifier", modifier, -MAX_MODIFIER, MAX_MODIFIER);
-        Require.range("costAdjustment", costAdjustment, -MAX_ADJUSTMENT, MAX_ADJUSTMENT);
-        requireNonNull(ruling, "ruling");
-    }
+/** A cast with the GM's rulings on it. It rolls one d20, or nothing if the verse is stale. */
+@Value.Immutable(builder = false)
+public abstract non-sealed class BluvardyCast implements BluvardyAction<CastResult> {
+    BluvardyCast() {}
 
     /** A cast with no target, no modifier and no adjustment, whose verse goes to the judge. */
     public static BluvardyCast of(String caster, String spell, String verse) {
-        return new BluvardyCast(caster, spell, verse, Option.none(), 0, 0, RhymeRuling.BY_JUDGE);
+        return of(Cast.of(caster, spell).saying(verse));
     }
+
+    static BluvardyCast of(Cast cast) {
+        return ImmutableBluvardyCast.of(
+                cast.caster(), cast.spell(), cast.words().getOrElse(""), cast.target(), 0, 0, RhymeRuling.BY_JUDGE);
+    }
+
+    /** The caster's name. */
+    public abstract String caster();
+
+    /** The spell's name. */
+    public abstract String spell();
+
+    /** What the caster says. */
+    public abstract String verse();
+
+    /** Whom or what the spell is aimed at, which the rules only report. */
+    public abstract Option<String> target();
+
+    /** What the GM adds to the target number for a clever or a poor verse, from -1,000 to 1,000 (B4). */
+    public abstract int modifier();
+
+    /** What the GM adds to the cost, from -1,000,000 to 1,000,000 (B17). */
+    public abstract int costAdjustment();
+
+    /** Who decides whether the verse will do (B8, B10). */
+    public abstract RhymeRuling ruling();
 
     /** This cast, aimed at a target. */
-    public BluvardyCast at(String target) {
-        Option<String> aim = Option.some(requireNonNull(target, "target"));
-        return new BluvardyCast(caster, spell, verse, aim, modifier, costAdjustment, ruling);
+    public final BluvardyCast at(String target) {
+        return withTarget(Option.some(target));
     }
+
+    abstract BluvardyCast withTarget(Option<String> target);
 
     /** This cast with the GM's modifier for the verse. */
-    public BluvardyCast withModifier(int modifier) {
-        return new BluvardyCast(caster, spell, verse, target, modifier, costAdjustment, ruling);
-    }
+    public abstract BluvardyCast withModifier(int modifier);
 
     /** This cast with the GM's adjustment to its cost. */
-    public BluvardyCast withCostAdjustment(int costAdjustment) {
-        return new BluvardyCast(caster, spell, verse, target, modifier, costAdjustment, ruling);
-    }
+    public abstract BluvardyCast withCostAdjustment(int costAdjustment);
 
-    /** This cast with someone else deciding whether it rhymes. */
-    public BluvardyCast withRuling(RhymeRuling ruling) {
-        return new BluvardyCast(caster, spell, verse, target, modifier, costAdjustment, ruling);
+    /** This cast with another ruling on its verse. */
+    public abstract BluvardyCast withRuling(RhymeRuling ruling);
+
+    @Value.Check
+    void check() {
+        requireNonNull(target().getOrElse(""), "target");
+        Require.range("modifier", modifier(), -Adjustments.MAX_MODIFIER, Adjustments.MAX_MODIFIER);
+        Require.range("costAdjustment", costAdjustment(), -Adjustments.MAX_COST_CHANGE, Adjustments.MAX_COST_CHANGE);
     }
 
     @Override
-    public Either<Refusal, Plan<BluvardyScene, CastResult>> check(Bluvardy rules, BluvardyScene scene) {
-        return Casting.of(rules, scene, caster, spell).flatMap(casting -> casting.check(this));
-    }
-
-    @Override
-    public String describe() {
-        return caster + " casts " + spell + target.map(name -> " at " + name).getOrElse("");
+    public final String describe() {
+        return caster() + " casts " + spell()
+                + target().map(name -> " at " + name).getOrElse("");
     }
 }

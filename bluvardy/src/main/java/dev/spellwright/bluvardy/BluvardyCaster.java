@@ -15,9 +15,9 @@ import java.util.Arrays;
 import org.immutables.value.Value;
 
 /** Someone who casts spells or says prayers (B1 to B3). */
-@Value.Immutable
+@Value.Immutable(lazyhash = true)
 @SuppressWarnings("immutables:from") // Copying from another system's caster leaves out its spells, as it should.
-public abstract sealed class BluvardyCaster implements Caster permits BluvardyCasterBuilder.ImmutableBluvardyCaster {
+public abstract sealed class BluvardyCaster implements Caster permits ImmutableBluvardyCaster {
     /** The most mana that a caster can have. */
     public static final int MAX_MANA = 1_000_000_000;
 
@@ -186,7 +186,7 @@ public abstract sealed class BluvardyCaster implements Caster permits BluvardyCa
     }
 
     /** Builds a caster, with a setter named like each accessor. */
-    public static final class Builder extends BluvardyCasterBuilder {
+    public static final class Builder extends ImmutableBluvardyCaster.Builder {
         private Vector<BluvardySpell> known = Vector.empty();
         private SortedMap<String, String> notes = TreeMap.empty();
 

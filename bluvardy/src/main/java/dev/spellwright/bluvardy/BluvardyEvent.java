@@ -13,7 +13,7 @@ public sealed interface BluvardyEvent extends Event {
     record StaleCouplet(int number, String couplet) implements BluvardyEvent {
         @Override
         public String describe() {
-            return "Couplet " + number + " (\"" + SpellVerse.quote(couplet) + "\") was already used this session.";
+            return "Couplet " + number + " (\"" + VerseRule.quote(couplet) + "\") was already used this session.";
         }
     }
 

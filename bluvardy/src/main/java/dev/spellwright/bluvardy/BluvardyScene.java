@@ -10,18 +10,12 @@ import io.vavr.collection.SortedSet;
 import io.vavr.collection.TreeMap;
 import io.vavr.collection.TreeSet;
 import java.util.Arrays;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import org.immutables.value.Value;
 
 /** One table: its casters, and the couplets that are used up this session. */
-public final class BluvardyScene implements Scene {
-    private final Roster<BluvardyCaster> casters;
-    private final SpentCouplets spent;
-
-    BluvardyScene(Roster<BluvardyCaster> casters, SpentCouplets spent) {
-        this.casters = requireNonNull(casters, "casters");
-        this.spent = spent;
-    }
+@Value.Immutable(builder = false, lazyhash = true)
+public abstract sealed class BluvardyScene implements Scene permits ImmutableBluvardyScene {
+    BluvardyScene() {}
 
     /** The start of a session, for casters whose names must differ. */
     public static BluvardyScene of(BluvardyCaster... casters) {
@@ -30,7 +24,7 @@ public final class BluvardyScene implements Scene {
 
     /** The start of a session, for casters whose names must differ. */
     public static BluvardyScene of(Iterable<BluvardyCaster> casters) {
-        return new BluvardyScene(Roster.ofAll(casters), SpentCouplets.NONE);
+        return builder().casters(Roster.ofAll(casters)).build();
     }
 
     /** Starts a scene from the middle of a session, as a saved game does. */
@@ -39,46 +33,30 @@ public final class BluvardyScene implements Scene {
     }
 
     @Override
-    public Roster<BluvardyCaster> casters() {
-        return casters;
-    }
+    public abstract Roster<BluvardyCaster> casters();
+
+    abstract SpentCouplets spent();
 
     /** The {@link dev.spellwright.bluvardy.verse.Couplet#key keys} of the couplets used up for everyone. Sorts them. */
-    public SortedSet<String> spentCouplets() {
-        return TreeSet.ofAll(spent.table());
+    public final SortedSet<String> spentCouplets() {
+        return TreeSet.ofAll(spent().table());
     }
 
     /**
      * The keys of the couplets used up under {@link CoupletScope#SPEAKER}, by the speaker's name in lower case. Those who
      * have left are still here, in case they come back. Sorts them.
      */
-    public SortedMap<String, SortedSet<String>> spentBySpeaker() {
-        return spent.bySpeaker();
+    public final SortedMap<String, SortedSet<String>> spentBySpeaker() {
+        return spent().bySpeaker();
     }
 
     /** The same session with other casters. */
-    public BluvardyScene withCasters(Roster<BluvardyCaster> casters) {
-        return new BluvardyScene(casters, spent);
-    }
+    public abstract BluvardyScene withCasters(Roster<BluvardyCaster> casters);
 
-    SpentCouplets spent() {
-        return spent;
-    }
+    abstract BluvardyScene withSpent(SpentCouplets spent);
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof BluvardyScene that && spent.equals(that.spent) && casters.equals(that.casters);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(casters, spent);
-    }
-
-    @Override
-    public String toString() {
-        return "BluvardyScene{casters=" + casters + ", spentCouplets="
-                + spentCouplets().mkString("[", ", ", "]") + ", spentBySpeaker=" + spentBySpeaker() + "}";
+    final BluvardyScene withCaster(BluvardyCaster caster) {
+        return withCasters(casters().with(caster));
     }
 
     /** Builds a scene. Each part is empty unless it is set. */
@@ -112,7 +90,7 @@ public final class BluvardyScene implements Scene {
 
         /** The scene. Text that is not a couplet's key is rejected. */
         public BluvardyScene build() {
-            return new BluvardyScene(casters, SpentCouplets.of(spentCouplets, spentBySpeaker));
+            return ImmutableBluvardyScene.of(casters, SpentCouplets.of(spentCouplets, spentBySpeaker));
         }
     }
 }

@@ -9,8 +9,8 @@ import io.vavr.collection.TreeMap;
 import org.immutables.value.Value;
 
 /** A spell or a prayer. What it does is the host's to decide. */
-@Value.Immutable
-public abstract sealed class BluvardySpell implements Spell permits BluvardySpellBuilder.ImmutableBluvardySpell {
+@Value.Immutable(lazyhash = true)
+public abstract sealed class BluvardySpell implements Spell permits ImmutableBluvardySpell {
     static final int MAX_LEVEL = 100;
 
     BluvardySpell() {}
@@ -63,7 +63,7 @@ public abstract sealed class BluvardySpell implements Spell permits BluvardySpel
     }
 
     /** Builds a spell, with a setter named like each accessor. */
-    public static final class Builder extends BluvardySpellBuilder {
+    public static final class Builder extends ImmutableBluvardySpell.Builder {
         private SortedMap<String, String> notes = TreeMap.empty();
 
         Builder() {}

@@ -2,14 +2,11 @@ package dev.spellwright.bluvardy;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;
-import dev.spellwright.core.rules.Plan;
-import io.vavr.control.Either;
 
 /**
- * Replaces the caster of the same name, as after a new level or a change of gear.
+ * Replaces the caster of the same name.
  *
  * @param caster the caster as they are to be
  */
@@ -25,12 +22,7 @@ public record Edit(BluvardyCaster caster) implements BluvardyAction<Result> {
     }
 
     @Override
-    public Either<Refusal, Plan<BluvardyScene, Result>> check(Bluvardy rules, BluvardyScene scene) {
-        return Casters.edit(scene.casters(), caster, scene::withCasters);
-    }
-
-    @Override
     public String describe() {
-        return "Edit " + caster.name();
+        return Casters.editing(caster.name());
     }
 }

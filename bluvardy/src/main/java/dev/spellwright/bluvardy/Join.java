@@ -2,14 +2,11 @@ package dev.spellwright.bluvardy;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;
-import dev.spellwright.core.rules.Plan;
-import io.vavr.control.Either;
 
 /**
- * Brings a caster to the table.
+ * Brings a caster into the scene.
  *
  * @param caster the newcomer, whose name must not be in use
  */
@@ -19,18 +16,13 @@ public record Join(BluvardyCaster caster) implements BluvardyAction<Result> {
         requireNonNull(caster, "caster");
     }
 
-    /** Brings this caster to the table. */
+    /** Brings this caster into the scene. */
     public static Join of(BluvardyCaster caster) {
         return new Join(caster);
     }
 
     @Override
-    public Either<Refusal, Plan<BluvardyScene, Result>> check(Bluvardy rules, BluvardyScene scene) {
-        return Casters.join(scene.casters(), caster, scene::withCasters);
-    }
-
-    @Override
     public String describe() {
-        return caster.name() + " joins";
+        return Casters.joining(caster.name());
     }
 }

@@ -2,14 +2,11 @@ package dev.spellwright.bluvardy;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;
-import dev.spellwright.core.rules.Plan;
-import io.vavr.control.Either;
 
 /**
- * Takes a caster from the table. The couplets that they spoke stay used up.
+ * Takes a caster out of the scene. The couplets that they spoke stay used up.
  *
  * @param caster the caster's name
  */
@@ -19,18 +16,13 @@ public record Leave(String caster) implements BluvardyAction<Result> {
         requireNonNull(caster, "caster");
     }
 
-    /** Takes this caster from the table. */
+    /** Takes this caster out of the scene. */
     public static Leave of(String caster) {
         return new Leave(caster);
     }
 
     @Override
-    public Either<Refusal, Plan<BluvardyScene, Result>> check(Bluvardy rules, BluvardyScene scene) {
-        return Casters.leave(scene.casters(), caster, scene::withCasters);
-    }
-
-    @Override
     public String describe() {
-        return caster + " leaves";
+        return Casters.leaving(caster);
     }
 }

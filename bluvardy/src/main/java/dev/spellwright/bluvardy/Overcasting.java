@@ -5,19 +5,5 @@ public enum Overcasting {
     /** The target is first capped at 19, the best normal chance, so 24 gives 9. The standard ruling. */
     CAPPED,
     /** The whole target is halved, so 24 gives 12. */
-    UNCAPPED;
-
-    private static final int BEST_NORMAL_TARGET = 19;
-
-    static boolean applies(BluvardyCaster caster, BluvardySpell spell) {
-        return spell.level() > caster.castsUpToLevel();
-    }
-
-    static boolean isOutOfReach(BluvardyCaster caster, BluvardySpell spell) {
-        return spell.level() > caster.castsUpToLevel() + 1;
-    }
-
-    int halve(int target) {
-        return Math.floorDiv(this == CAPPED ? Math.min(target, BEST_NORMAL_TARGET) : target, 2);
-    }
+    UNCAPPED
 }

@@ -54,7 +54,7 @@ record SpentCouplets(int hash, HashSet<String> table, HashSet<Spoken> personal) 
         Matcher lines = KEY.matcher(key);
         if (!lines.matches() || lines.group(1).compareTo(lines.group(2)) > 0) {
             throw new InvalidValueException(
-                    field, "must hold couplet keys such as kindlelight/outofnight, but has " + SpellVerse.quote(key));
+                    field, "must hold couplet keys such as kindlelight/outofnight, but has " + VerseRule.quote(key));
         }
         return key;
     }
@@ -99,6 +99,11 @@ record SpentCouplets(int hash, HashSet<String> table, HashSet<Spoken> personal) 
                 && hash == that.hash
                 && table.equals(that.table)
                 && personal.equals(that.personal);
+    }
+
+    @Override
+    public String toString() {
+        return TreeSet.ofAll(table).mkString("[", ", ", "] ") + bySpeaker();
     }
 
     @Override

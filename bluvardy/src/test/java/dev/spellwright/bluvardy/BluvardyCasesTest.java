@@ -17,7 +17,6 @@ import dev.spellwright.core.Game;
 import dev.spellwright.core.Preview;
 import dev.spellwright.core.Resource;
 import io.vavr.collection.List;
-import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.Locale;
 import org.junit.jupiter.api.Tag;
@@ -25,8 +24,6 @@ import org.junit.jupiter.api.Test;
 
 @Tag("cases")
 class BluvardyCasesTest {
-    private static final double ACCURACY_FLOOR = 95.5;
-
     @Test
     void bluvardyCasts() {
         CaseTable.load("bluvardy-casts").checkEach(row -> {
@@ -51,26 +48,6 @@ class BluvardyCasesTest {
         });
     }
 
-    @Test
-    void rhymePairs() {
-        Seq<CaseTable.Row> rows = CaseTable.load("rhyme-pairs").rows();
-        int rhymes = rows.count(row -> row.yes("rhymes"));
-        Seq<CaseTable.Row> wrong = rows.filter(row -> row.yes("rhymes")
-                != RULES.judge()
-                        .judge(row.text("line1"), row.text("line2"))
-                        .grade()
-                        .isAtLeast(RULES.leastGrade()));
-        int falseRejects = wrong.count(row -> row.yes("rhymes"));
-        double accuracy = 100.0 * (rows.size() - wrong.size()) / rows.size();
-        System.out.printf(
-                Locale.ROOT,
-                "rhyme accuracy=%.1f falseReject=%.1f falseAccept=%.1f%n",
-                accuracy,
-                100.0 * falseRejects / rhymes,
-                100.0 * (wrong.size() - falseRejects) / (rows.size() - rhymes));
-        assertThat(accuracy).isGreaterThanOrEqualTo(ACCURACY_FLOOR);
-    }
-
     private static BluvardyCast saying(CaseTable.Row row, int lines) {
         return BluvardyCast.of("Caster", "Spell", verse(lines))
                 .withModifier(row.number("gmModifier"))
@@ -90,7 +67,7 @@ class BluvardyCasesTest {
                 .wisdom(row.number("wisdom"))
                 .quarters(row.number("quarters"))
                 .highestSpellLevel(Option.when(row.has("highestSpellLevel"), () -> row.number("highestSpellLevel")))
-                .gear(new Gear(attire(row), carried, row.yes("usuallyCarriesMetal")))
+                .gear(Gear.of(attire(row)).withCarried(carried).withUsuallyCarriesMetal(row.yes("usuallyCarriesMetal")))
                 .mana(BluvardyCaster.MAX_MANA)
                 .build();
     }

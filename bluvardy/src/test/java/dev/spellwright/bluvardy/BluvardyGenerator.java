@@ -94,7 +94,9 @@ public final class BluvardyGenerator implements GameGenerator<BluvardyScene> {
                 .mana(mana)
                 .maxMana(mana + random.nextInt(30))
                 .highestSpellLevel(Option.when(random.nextInt(4) == 0, random.nextInt(5)))
-                .gear(new Gear(pick(random, Attire.values()), carried, random.nextBoolean()))
+                .gear(Gear.of(pick(random, Attire.values()))
+                        .withCarried(carried)
+                        .withUsuallyCarriesMetal(random.nextBoolean()))
                 .knows(List.rangeClosed(1, 4).map(level -> BluvardySpell.of("Spell " + level, level)))
                 .build();
     }

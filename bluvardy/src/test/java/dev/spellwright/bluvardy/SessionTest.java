@@ -34,9 +34,11 @@ class SessionTest {
 
     @Test
     void castersJoinLeaveAndChange() {
-        assertThat(told(game(), Join.of(ysolde()))).isEqualTo("Ysolde joins: Ysolde joins the scene.");
-        assertThat(told(game(ysolde()), Leave.of("Ysolde"))).isEqualTo("Ysolde leaves: Ysolde leaves the scene.");
-        assertThat(told(game(ysolde()), Edit.of(ysolde().withLevel(3)))).isEqualTo("Edit Ysolde: Ysolde is changed.");
+        assertThat(told(game(), Join.of(ysolde()))).isEqualTo("Ysolde joins the scene: Ysolde joins the scene.");
+        assertThat(told(game(ysolde()), Leave.of("Ysolde")))
+                .isEqualTo("Ysolde leaves the scene: Ysolde leaves the scene.");
+        assertThat(told(game(ysolde()), Edit.of(ysolde().withLevel(3))))
+                .isEqualTo("Ysolde is changed: Ysolde is changed.");
     }
 
     @Test

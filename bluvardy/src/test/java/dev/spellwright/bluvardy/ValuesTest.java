@@ -96,10 +96,9 @@ class ValuesTest {
         rejects(() -> LIGHT.withModifier(Integer.MAX_VALUE), "modifier must be from -1000 to 1000");
         rejects(() -> LIGHT.withCostAdjustment(Integer.MIN_VALUE), "costAdjustment must be from -1000000 to 1000000");
         rejects(() -> Restore.of("Ysolde", -1), "amount must be from 0 to 1000000000");
-        rejects(() -> new Gear(Attire.PLATE, List.fill(1_001, Metal.OBJECT), true), "carried must be from 0 to 1000");
+        rejects(() -> Gear.NONE.withCarried(List.fill(1_001, Metal.OBJECT)), "carried must be from 0 to 1000");
         rejects(() -> RULES.withLeastGrade(RhymeGrade.NONE), "leastGrade must be PERFECT, NEAR or SPELLING");
-        assertThatThrownBy(() -> new Gear(Attire.PLATE, List.of((Metal) null), true))
-                .hasMessage("carried");
+        assertThatThrownBy(() -> Gear.of(Attire.PLATE, (Metal) null)).hasMessage("carried");
     }
 
     @Test
@@ -125,8 +124,7 @@ class ValuesTest {
 
     @Test
     void valuesPrintTheirContent() {
-        assertThat(spent("c/d", "a/b"))
-                .hasToString("BluvardyScene{casters=[], spentCouplets=[a/b, c/d], spentBySpeaker=TreeMap()}");
+        assertThat(spent("c/d", "a/b")).asString().contains("casters=[]", "[a/b, c/d]");
         assertThat(LIGHT.summary()).isEqualTo("Ysolde casts Level 1");
         assertThat(LIGHT.at("the lamp").summary()).isEqualTo("Ysolde casts Level 1 at the lamp");
         assertThat(Bluvardy.standard()).isEqualTo(RULES).isNotEqualTo(RULES.withJudge(RhymeJudge.bySpelling()));

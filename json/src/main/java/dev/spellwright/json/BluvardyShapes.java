@@ -9,18 +9,25 @@ import static dev.spellwright.json.codec.Codecs.seq;
 
 import dev.spellwright.bluvardy.Bluvardy;
 import dev.spellwright.bluvardy.BluvardyAction;
+import dev.spellwright.bluvardy.BluvardyCast;
 import dev.spellwright.bluvardy.BluvardyCaster;
 import dev.spellwright.bluvardy.BluvardyEvent;
 import dev.spellwright.bluvardy.BluvardyReason;
 import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.bluvardy.BluvardySpell;
 import dev.spellwright.bluvardy.CasterClass;
+import dev.spellwright.bluvardy.CoupletScope;
+import dev.spellwright.bluvardy.Overcasting;
+import dev.spellwright.bluvardy.RhymeRuling;
+import dev.spellwright.bluvardy.SkycladDiscount;
 import dev.spellwright.bluvardy.gear.Attire;
 import dev.spellwright.bluvardy.gear.Gear;
 import dev.spellwright.bluvardy.gear.Metal;
+import dev.spellwright.bluvardy.verse.RhymeGrade;
 import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.json.codec.Codec;
 import dev.spellwright.json.codec.Codecs;
+import dev.spellwright.json.codec.Form;
 import dev.spellwright.json.codec.Registry;
 import dev.spellwright.json.codec.Shape;
 import io.vavr.control.Option;
@@ -38,7 +45,8 @@ final class BluvardyShapes {
     static JsonFormat<BluvardyScene> format(Option<RhymeJudge> hostJudge) {
         var format = JsonFormat.builder(Bluvardy.standard(), BluvardyScene.class);
         Registry types = format.registry;
-        types.put(RhymeJudge.class, judge(hostJudge));
+        types.put(classOf(Bluvardy.standard()), rules(hostJudge));
+        types.put(BluvardyCast.class, cast());
         types.put(
                 BluvardyScene.class,
                 scene(types.put(BluvardyCaster.class, caster(types.put(BluvardySpell.class, spell())))));
@@ -48,6 +56,47 @@ final class BluvardyShapes {
                 .events(BluvardyEvent.class)
                 .reasons(BluvardyReason.values())
                 .build();
+    }
+
+    @SuppressWarnings("unchecked") // The generated class is the only one that there is.
+    private static Class<Bluvardy> classOf(Bluvardy rules) {
+        return (Class<Bluvardy>) rules.getClass();
+    }
+
+    private static Codec<Bluvardy> rules(Option<RhymeJudge> hostJudge) {
+        return new Shape<Bluvardy, Bluvardy>(Bluvardy::standard, rules -> rules)
+                .defaulted(
+                        "overcasting", constants(Overcasting.class), Bluvardy::overcasting, Bluvardy::withOvercasting)
+                .defaulted(
+                        "skycladDiscount",
+                        constants(SkycladDiscount.class),
+                        Bluvardy::skycladDiscount,
+                        Bluvardy::withSkycladDiscount)
+                .defaulted(
+                        "coupletScope",
+                        constants(CoupletScope.class),
+                        Bluvardy::coupletScope,
+                        Bluvardy::withCoupletScope)
+                .defaulted("judge", judge(hostJudge), Bluvardy::judge, Bluvardy::withJudge)
+                .defaulted("leastGrade", constants(RhymeGrade.class), Bluvardy::leastGrade, Bluvardy::withLeastGrade);
+    }
+
+    private static Codec<BluvardyCast> cast() {
+        Form<BluvardyCast> form = new Form<>();
+        var caster = form.required("caster", TEXT, BluvardyCast::caster);
+        var spell = form.required("spell", TEXT, BluvardyCast::spell);
+        var verse = form.required("verse", TEXT, BluvardyCast::verse);
+        var target = form.optional("target", TEXT, BluvardyCast::target);
+        var modifier = form.optional("modifier", INT, cast -> Option.some(cast.modifier()));
+        var cost = form.optional("costAdjustment", INT, cast -> Option.some(cast.costAdjustment()));
+        var ruling = form.optional("ruling", constants(RhymeRuling.class), cast -> Option.some(cast.ruling()));
+        return form.making(given -> {
+            BluvardyCast cast = BluvardyCast.of(caster.in(given), spell.in(given), verse.in(given))
+                    .withModifier(modifier.in(given).getOrElse(0))
+                    .withCostAdjustment(cost.in(given).getOrElse(0))
+                    .withRuling(ruling.in(given).getOrElse(RhymeRuling.BY_JUDGE));
+            return target.in(given).map(cast::at).getOrElse(cast);
+        });
     }
 
     private static Codec<RhymeJudge> judge(Option<RhymeJudge> hostJudge) {

@@ -5,45 +5,53 @@ import static java.util.Objects.requireNonNull;
 import dev.spellwright.core.rules.Require;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import org.immutables.value.Value;
 
-/**
- * What a caster has about them.
- *
- * @param attire what they wear
- * @param carried each piece of metal that they carry now, up to 1,000
- * @param usuallyCarriesMetal whether they carry metal most days, which shrinks the discount for going skyclad (B16)
- */
-public record Gear(Attire attire, Seq<Metal> carried, boolean usuallyCarriesMetal) {
+/** What a caster has about them. */
+@Value.Immutable(builder = false, lazyhash = true)
+public abstract sealed class Gear permits ImmutableGear {
     private static final int MAX_CARRIED = 1_000;
 
     /** Clothes and no metal, which changes no cost. */
     public static final Gear NONE = of(Attire.CLOTHES);
 
-    /** Rejects nulls and too long a list. */
-    public Gear {
-        requireNonNull(attire, "attire");
-        carried = List.ofAll(requireNonNull(carried, "carried"));
-        Require.range("carried", carried.size(), 0, MAX_CARRIED);
-        carried.forEach(piece -> requireNonNull(piece, "carried"));
-    }
+    Gear() {}
 
     /** The gear of someone who does not usually carry metal. */
     public static Gear of(Attire attire, Metal... carried) {
-        return new Gear(attire, List.of(carried), false);
+        return ImmutableGear.of(attire, List.of(carried), false);
     }
 
+    /** What they wear. */
+    public abstract Attire attire();
+
+    /** Each piece of metal that they carry now, up to 1,000. */
+    public abstract Seq<Metal> carried();
+
+    /** Whether they carry metal most days, which shrinks the discount for going skyclad (B16). */
+    public abstract boolean usuallyCarriesMetal();
+
     /** This gear with other attire. */
-    public Gear withAttire(Attire attire) {
-        return new Gear(attire, carried, usuallyCarriesMetal);
+    public abstract Gear withAttire(Attire attire);
+
+    /** This gear with these pieces of metal in place of those carried now. */
+    public final Gear withCarried(Metal... carried) {
+        return withCarried(List.of(carried));
     }
 
     /** This gear with these pieces of metal in place of those carried now. */
-    public Gear withCarried(Metal... carried) {
-        return new Gear(attire, List.of(carried), usuallyCarriesMetal);
+    public final Gear withCarried(Iterable<Metal> carried) {
+        return withCarried(List.ofAll(carried));
     }
 
+    abstract Gear withCarried(Seq<Metal> carried);
+
     /** This gear with another habit of carrying metal. */
-    public Gear withUsuallyCarriesMetal(boolean usuallyCarriesMetal) {
-        return new Gear(attire, carried, usuallyCarriesMetal);
+    public abstract Gear withUsuallyCarriesMetal(boolean usuallyCarriesMetal);
+
+    @Value.Check
+    void check() {
+        Require.range("carried", carried().size(), 0, MAX_CARRIED);
+        carried().forEach(piece -> requireNonNull(piece, "carried"));
     }
 }

@@ -4,7 +4,6 @@ import dev.spellwright.bluvardy.verse.Couplet;
 import dev.spellwright.bluvardy.verse.Verse;
 import dev.spellwright.core.CastResult;
 import dev.spellwright.core.Check;
-import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Cost;
 import dev.spellwright.core.Event;
 import dev.spellwright.core.Outcome;
@@ -18,64 +17,44 @@ import io.vavr.collection.List;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 
-/** The steps of a cast, in the order that a GM takes them. Every refusal comes before anything is spent. */
-final class Casting {
-    private final Bluvardy rules;
-    private final BluvardyScene scene;
-    private final BluvardyCaster caster;
-    private final BluvardySpell spell;
-
-    private Casting(Bluvardy rules, BluvardyScene scene, BluvardyCaster caster, BluvardySpell spell) {
-        this.rules = rules;
-        this.scene = scene;
-        this.caster = caster;
-        this.spell = spell;
-    }
-
+/** B3 to B19: the steps of a cast, in the order that a GM takes them. Every refusal comes before anything is spent. */
+record CastRule(Bluvardy rules, BluvardyScene scene, BluvardyCaster caster, BluvardySpell spell) {
     /** B3: the caster must be there, and know the spell. */
-    static Either<Refusal, Casting> of(Bluvardy rules, BluvardyScene scene, String casterName, String spellName) {
+    static Either<Refusal, CastRule> of(Bluvardy rules, BluvardyScene scene, String casterName, String spellName) {
         return Casters.find(scene.casters(), casterName)
                 .flatMap(caster -> Casters.findSpell(caster, caster.spells(), spellName)
-                        .map(spell -> new Casting(rules, scene, caster, spell)));
+                        .map(spell -> new CastRule(rules, scene, caster, spell)));
     }
 
-    /** B6 and B19: the cost, if the spell is within the caster's reach and means. */
-    static Either<Refusal, Cost> price(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, int adjustment) {
-        if (Overcasting.isOutOfReach(caster, spell)) {
-            return Either.left(BluvardyReason.SPELL_TOO_HIGH.refuse(
-                    spell.name(), spell.level(), caster.name(), caster.castsUpToLevel() + 1));
-        }
-        Cost cost = ManaCost.of(rules, caster, spell, adjustment);
-        int needed = cost.total(Resource.MANA);
-        return needed > caster.mana()
-                ? Either.left(CoreReason.NOT_ENOUGH.refuse(caster.name(), needed, Resource.MANA, caster.mana()))
-                : Either.right(cost);
+    static Either<Refusal, Plan<BluvardyScene, CastResult>> check(
+            Bluvardy rules, BluvardyScene scene, BluvardyCast cast) {
+        return of(rules, scene, cast.caster(), cast.spell()).flatMap(rule -> rule.check(cast));
     }
 
-    Either<Refusal, Plan<BluvardyScene, CastResult>> check(BluvardyCast cast) {
-        return price(rules, caster, spell, cast.costAdjustment())
-                .flatMap(cost -> SpellVerse.read(cast.verse()).flatMap(verse -> {
-                    Option<Refusal> fault = SpellVerse.faultOf(rules, spell, verse, cast.ruling());
-                    return fault.isDefined() ? Either.left(fault.get()) : Either.right(plan(cast, cost, verse));
-                }));
+    private Either<Refusal, Plan<BluvardyScene, CastResult>> check(BluvardyCast cast) {
+        return ManaCostRule.price(rules, caster, spell, cast.costAdjustment())
+                .flatMap(cost -> VerseRule.read(cast.verse())
+                        .flatMap(verse -> VerseRule.faultOf(rules, spell, verse, cast.ruling())
+                                .toLeft(verse))
+                        .map(verse -> plan(cast, cost, verse)));
     }
 
     /** B12. */
     VerseCard card(String text) {
-        return SpellVerse.read(text)
+        return VerseRule.read(text)
                 .fold(
                         tooLong -> new VerseCard(text, true, Option.some(tooLong)),
                         verse -> new VerseCard(
                                 text,
                                 staleCouplets(verse).isEmpty(),
-                                SpellVerse.faultOf(rules, spell, verse, RhymeRuling.BY_JUDGE)));
+                                VerseRule.faultOf(rules, spell, verse, RhymeRuling.BY_JUDGE)));
     }
 
     /** B10 and B19: the mana and the couplets are spent whatever happens next. */
     private Plan<BluvardyScene, CastResult> plan(BluvardyCast cast, Cost cost, Verse verse) {
         BluvardyCaster tired = caster.withMana(caster.mana() - cost.total(Resource.MANA));
-        BluvardyScene after = new BluvardyScene(
-                scene.casters().with(tired), scene.spent().plus(verse, caster.name(), rules.coupletScope()));
+        BluvardyScene after =
+                scene.withCaster(tired).withSpent(scene.spent().plus(verse, caster.name(), rules.coupletScope()));
         List<Event> stale = staleCouplets(verse);
         if (!stale.isEmpty()) {
             // B9: no die is rolled.
@@ -83,11 +62,11 @@ final class Casting {
             stale.forEach(result::event);
             return Plan.certain(after, result.build(Outcome.FAILURE, tired, spell, cast.target()));
         }
-        CastingRoll roll = CastingRoll.of(rules, caster, spell, cast.modifier());
+        CastingRollRule roll = CastingRollRule.of(rules, caster, spell, cast.modifier());
         return roller -> {
             Check check = roll.roll(roller);
             Result.Builder result = Result.builder().cost(cost).check(check);
-            if (check.roll() == CastingRoll.NATURAL_FAILURE) {
+            if (check.roll() == CastingRollRule.NATURAL_FAILURE) {
                 result.event(new BluvardyEvent.NaturalTwenty(tired.name()));
             }
             Outcome outcome = check.passed() ? Outcome.SUCCESS : Outcome.FAILURE;

@@ -3,14 +3,29 @@ package dev.spellwright.bluvardy;
 import dev.spellwright.bluvardy.gear.Attire;
 import dev.spellwright.bluvardy.gear.Gear;
 import dev.spellwright.bluvardy.gear.Metal;
+import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Cost;
+import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Resource;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
 
-/** B13 to B18: what a spell costs, item by item. */
-final class ManaCost {
-    private ManaCost() {}
+/** B13 to B19: what a spell costs, item by item. */
+final class ManaCostRule {
+    private ManaCostRule() {}
 
-    static Cost of(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, int adjustment) {
+    /** B19: the cost, if the caster can pay it. */
+    static Either<Refusal, Cost> price(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, int adjustment) {
+        return OvercastingRule.withinReach(caster, spell).flatMap(reached -> {
+            Cost cost = cost(rules, caster, spell, adjustment);
+            int needed = cost.total(Resource.MANA);
+            return needed > caster.mana()
+                    ? Either.left(CoreReason.NOT_ENOUGH.refuse(caster.name(), needed, Resource.MANA, caster.mana()))
+                    : Either.right(cost);
+        });
+    }
+
+    private static Cost cost(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, int adjustment) {
         int base = 2 * spell.level();
         int metal = metal(caster.gear());
         int armor = armor(caster);
@@ -24,20 +39,13 @@ final class ManaCost {
                 .plus(payer, Resource.MANA, skyclad, "skyclad")
                 .plus(payer, Resource.MANA, adjustment, "GM's adjustment")
                 .plus(payer, Resource.MANA, atLeastOne - sum, "minimum")
-                .plus(payer, Resource.MANA, Overcasting.applies(caster, spell) ? atLeastOne : 0, "overcasting");
+                .plus(payer, Resource.MANA, OvercastingRule.applies(caster, spell) ? atLeastOne : 0, "overcasting");
     }
 
     /** B14: metal adds 1, once. Mithril and a lone silver dagger are exempt. */
     private static int metal(Gear gear) {
-        boolean hasDagger = false;
-        for (Metal piece : gear.carried()) {
-            if (piece == Metal.SILVER_DAGGER && !hasDagger) {
-                hasDagger = true;
-            } else if (piece != Metal.MITHRIL) {
-                return 1;
-            }
-        }
-        return 0;
+        Seq<Metal> counted = gear.carried().remove(Metal.SILVER_DAGGER);
+        return counted.exists(piece -> piece != Metal.MITHRIL) ? 1 : 0;
     }
 
     /** B15: Clerics and Swordmages pay only 1 for chain or plate. */

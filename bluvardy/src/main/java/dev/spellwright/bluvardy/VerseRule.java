@@ -12,11 +12,11 @@ import io.vavr.control.Option;
 import java.util.Locale;
 
 /** B7 and B8: what a verse must be before a spell can be tried with it. */
-final class SpellVerse {
+final class VerseRule {
     /** A refusal quotes no more of a couplet or a word than a chat message has room for. */
     private static final int QUOTED = 120;
 
-    private SpellVerse() {}
+    private VerseRule() {}
 
     /** The verse, unless it is too long to read. */
     static Either<Refusal, Verse> read(String text) {

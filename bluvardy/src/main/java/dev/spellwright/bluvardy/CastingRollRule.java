@@ -1,0 +1,36 @@
+package dev.spellwright.bluvardy;
+
+import dev.spellwright.core.Check;
+import dev.spellwright.core.Check.Modifier;
+import dev.spellwright.core.dice.Die;
+import dev.spellwright.core.dice.Pool;
+import dev.spellwright.core.rules.Roller;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
+/** B4 to B6: the d20, and the target that it must not exceed. */
+record CastingRollRule(String caster, Seq<Modifier> modifiers, int target) {
+    static final int NATURAL_FAILURE = 20;
+
+    private static final Pool D20 = Pool.of(1, Die.of(20));
+    private static final String WHY = "casting roll";
+
+    static CastingRollRule of(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, int verseModifier) {
+        int quarters = 2 * caster.quarters();
+        int normal = caster.primeRequisite() + quarters - spell.level() + verseModifier;
+        int target = OvercastingRule.applies(caster, spell) ? OvercastingRule.halve(rules, normal) : normal;
+        List<Modifier> terms = List.of(
+                new Modifier("prime requisite", caster.primeRequisite()),
+                new Modifier("quarters", quarters),
+                new Modifier("spell level", -spell.level()),
+                new Modifier("verse", verseModifier),
+                new Modifier("overcasting", target - normal));
+        return new CastingRollRule(caster.name(), terms.filter(term -> term.amount() != 0), target);
+    }
+
+    Check roll(Roller roller) {
+        int face = roller.roll(caster, WHY, D20);
+        boolean passed = face <= target && face != NATURAL_FAILURE;
+        return new Check(caster, WHY, face, modifiers, Check.Goal.ROLL_UNDER, target, passed);
+    }
+}
