@@ -2,6 +2,9 @@ package dev.spellwright.cli;
 
 import dev.spellwright.core.text.Text;
 import io.vavr.collection.Seq;
+import java.awt.AWTError;
+import java.awt.Font;
+import java.awt.font.FontRenderContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,13 +19,15 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 final class Chart {
     private static final int LEGEND_LENGTH = 40;
     private static final int MARKED_POINTS = 60;
+    private static final int WIDTH = 960;
 
     private Chart() {}
 
     static void draw(Seq<Odds> all, Path file) throws IOException {
         System.setProperty("java.awt.headless", "true");
+        requireFonts();
         XYChart chart = new XYChartBuilder()
-                .width(960)
+                .width(WIDTH)
                 .height(540)
                 .theme(Styler.ChartTheme.Matlab)
                 .title("Chance of each total")
@@ -34,9 +39,13 @@ final class Chart {
         chart.getStyler().setXAxisLabelRotation(45);
         double highest = 0;
         for (Odds odds : all) {
-            Seq<Integer> totals = odds.exact().values().filter(total -> total >= odds.low() && total <= odds.high());
-            Seq<Double> chances =
-                    totals.map(total -> 100 * odds.exact().chanceOf(total).toDouble());
+            // A pixel can show only one point, so each stands for a run of totals, at their mean chance.
+            Seq<Seq<Integer>> runs = odds.runs(WIDTH);
+            Seq<Double> totals = runs.map(run -> run.average().get());
+            Seq<Double> chances = runs.map(
+                    run -> run.map(total -> 100 * odds.exact().chanceOf(total).toDouble())
+                            .average()
+                            .get());
             highest = Math.max(highest, chances.max().get());
             String name = Text.shorten(odds.name(), LEGEND_LENGTH);
             // Series must have distinct names, which shortening may undo.
@@ -49,5 +58,15 @@ final class Chart {
         // With no room above it, the flat line of one die gets no scale.
         chart.getStyler().setYAxisMax(highest * 1.05);
         Files.write(file, BitmapEncoder.getBitmapBytes(chart, BitmapEncoder.BitmapFormat.PNG));
+    }
+
+    /** Java has no way to ask, and fails in a different way for each thing that may be missing. */
+    private static void requireFonts() {
+        try {
+            new Font(Font.SANS_SERIF, Font.PLAIN, 12).getStringBounds("0", new FontRenderContext(null, true, true));
+        } catch (RuntimeException | InternalError | LinkageError | AWTError e) {
+            throw new Failure("Cannot draw a chart: Java finds no fonts on this machine. Install fontconfig and a font,"
+                    + " such as DejaVu, or use --format csv.");
+        }
     }
 }

@@ -18,6 +18,7 @@ import dev.spellwright.bluvardy.CasterClass;
 import dev.spellwright.bluvardy.gear.Attire;
 import dev.spellwright.bluvardy.gear.Gear;
 import dev.spellwright.bluvardy.gear.Metal;
+import dev.spellwright.cli.narration.Standing;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Outcome;
@@ -65,7 +66,9 @@ final class Demonstration<S extends Scene> {
     }
 
     private Option<Result> play(Action<S, ?> action) {
-        return narrator.play(game, action).toOption().map(step -> {
+        var played = game.play(action);
+        narrator.tell(game, action, played);
+        return played.toOption().map(step -> {
             game = step.game();
             return step.result();
         });
@@ -92,7 +95,7 @@ final class Demonstration<S extends Scene> {
         scene.play(light);
         scene.play(BluvardyCast.of("Ysolde", "Unlock", "Open, door, I ask you nicely / for the corridor is cold"));
         scene.play(unlock.at("the crypt door").withModifier(1));
-        narrator.standing(scene.game.scene());
+        narrator.say(Standing.of(scene.game.scene()));
     }
 
     private static void fudge(Narrator narrator, Dice dice) {
@@ -123,7 +126,7 @@ final class Demonstration<S extends Scene> {
         }
         scene.play(PassTime.rounds(1));
         scene.play(PowerProjection.of("Osk", "Mira", 3));
-        narrator.standing(scene.game.scene());
+        narrator.say(Standing.of(scene.game.scene()));
     }
 
     private static void planeswalker(Narrator narrator, Dice dice) {
@@ -159,6 +162,6 @@ final class Demonstration<S extends Scene> {
                                 .isDefined());
             }
         }
-        narrator.standing(scene.game.scene());
+        narrator.say(Standing.of(scene.game.scene()));
     }
 }

@@ -47,8 +47,7 @@ final class Histogram {
     /** Each row takes the same number of possible totals, and the first and last take the tails as well. */
     private static Seq<Row> rows(Odds odds) {
         IntDistribution exact = odds.exact();
-        Seq<Integer> drawn = exact.values().filter(total -> total >= odds.low() && total <= odds.high());
-        Seq<Seq<Integer>> groups = Vector.ofAll(drawn.grouped((drawn.size() + Odds.ROWS - 1) / Odds.ROWS));
+        Seq<Seq<Integer>> groups = odds.runs(Odds.ROWS);
         return groups.zipWithIndex((group, index) -> {
             int least = index == 0 ? exact.min() : group.head();
             int most = index == groups.size() - 1 ? exact.max() : group.last();

@@ -4,6 +4,8 @@ import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.IntDistribution;
 import dev.spellwright.core.text.Text;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 
 /**
  * An expression's odds, with the part of them worth drawing.
@@ -23,6 +25,12 @@ record Odds(String name, IntDistribution exact, int low, int high) {
                 exact,
                 wide ? exact.quantile(TAIL) : exact.min(),
                 wide ? exact.quantile(1 - TAIL) : exact.max());
+    }
+
+    /** The totals to draw, in at most so many runs of equal length. */
+    Seq<Seq<Integer>> runs(int most) {
+        Seq<Integer> drawn = Vector.ofAll(exact.values()).filter(total -> total >= low && total <= high);
+        return Vector.ofAll(drawn.grouped((drawn.size() + most - 1) / most));
     }
 
     /** The chance of a total within the bounds, both included. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.core.JsonGenerator;
@@ -48,6 +49,9 @@ final class OddsCommand extends PrintingCommand {
     @Option(names = "--work-limit", paramLabel = "N", description = "Allows N times the usual work, of about a second.")
     int workLimit = 1;
 
+    @Mixin
+    NamedValues names = new NamedValues();
+
     @Override
     public void run() {
         expressions.forEach(word -> require(!word.matches("--[a-z]{3}.*"), "Unknown option: " + word));
@@ -55,7 +59,9 @@ final class OddsCommand extends PrintingCommand {
         require(
                 chart == null || chart.toString().toLowerCase(Locale.ROOT).endsWith(".png"),
                 "--chart draws PNG files, so the name must end in .png.");
-        Seq<Odds> all = Vector.ofAll(expressions).map(this::parse).distinct().map(this::oddsOf);
+        Seq<Odds> all = names.bind(Vector.ofAll(expressions).map(this::parse), this)
+                .distinct()
+                .map(this::oddsOf);
         if (chart != null) {
             save(file -> Chart.draw(all, file), chart);
         }

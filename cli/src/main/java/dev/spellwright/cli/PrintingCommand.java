@@ -6,6 +6,7 @@ import io.vavr.control.Either;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,6 +18,9 @@ import picocli.CommandLine.Spec;
 abstract class PrintingCommand implements Runnable {
     @Spec
     CommandSpec spec;
+
+    /** Once a game is saved the command has done its work, and an error would have it run again. */
+    boolean saved;
 
     /** Writes something to a file. */
     interface Saver {
@@ -30,6 +34,13 @@ abstract class PrintingCommand implements Runnable {
     /** Ends in a line feed on every platform, so that a seed gives the same bytes everywhere. */
     final void print(String line) {
         out().print(Text.oneLine(line) + "\n");
+    }
+
+    /** Points out something that may be a mistake, on standard error and after what has been printed. */
+    final void note(String line) {
+        out().flush();
+        spec.commandLine().getErr().print(Text.oneLine(line) + "\n");
+        spec.commandLine().getErr().flush();
     }
 
     final void require(boolean condition, String otherwise) {
@@ -49,6 +60,8 @@ abstract class PrintingCommand implements Runnable {
             throw new Failure("Cannot write " + file + ": its folder does not exist.");
         } catch (AccessDeniedException e) {
             throw new Failure("Cannot write " + file + ": permission denied.");
+        } catch (FileSystemException e) {
+            throw new Failure("Cannot write " + file + ": " + e.getReason() + ".");
         } catch (IOException e) {
             throw new Failure("Cannot write " + file + ": " + e.getMessage());
         }

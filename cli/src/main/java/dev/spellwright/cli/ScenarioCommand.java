@@ -1,25 +1,31 @@
 package dev.spellwright.cli;
 
-import dev.spellwright.core.CoreReason;
-import dev.spellwright.core.Reason;
+import dev.spellwright.core.Action;
+import dev.spellwright.core.CastResult;
+import dev.spellwright.core.Game;
 import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Result;
 import dev.spellwright.core.Scene;
+import dev.spellwright.core.Step;
+import dev.spellwright.fudge.FudgeEvent;
 import dev.spellwright.json.Document;
 import dev.spellwright.json.JsonFormats;
 import dev.spellwright.json.Scenario;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.nio.file.Path;
-import java.util.Set;
 import picocli.CommandLine.Parameters;
 
-/** A command that reads a scenario file. */
+/** A command that reads a scenario file and plays it. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 abstract class ScenarioCommand extends SeededCommand {
-    /** Other refusals may come of how the dice fell, and are part of the game. These are mistakes in the file. */
-    private static final Set<Reason> MISTAKES = Set.of(
-            CoreReason.UNKNOWN_CASTER, CoreReason.UNKNOWN_SPELL, CoreReason.OUT_OF_FACES, CoreReason.NO_SUCH_FACE);
-
-    @Parameters(paramLabel = "FILE", description = "A scenario in JSON, or in YAML if named .yaml or .yml.")
+    @Parameters(paramLabel = "FILE", description = "A scenario in YAML or JSON.")
     Path file;
+
+    /** Hears of each action that is played, or is refused as part of the game. */
+    interface Listener<S extends Scene> {
+        void tell(Game<S> before, Action<S, ?> action, Either<Refusal, ? extends Step<S, ?>> played);
+    }
 
     @Override
     public final void run() {
@@ -29,10 +35,46 @@ abstract class ScenarioCommand extends SeededCommand {
 
     abstract <S extends Scene> void run(Scenario<S> scenario, JsonFormats formats);
 
-    /** Actions count from 0. */
-    final void stopIfMistaken(int action, Refusal refusal) {
-        if (MISTAKES.contains(refusal.reason())) {
-            throw new Failure(file + ", at $.actions[" + action + "]: " + refusal.message());
+    /** Plays the actions from a game to the end, or to the first mistake, and points out what looks like one. */
+    final <S extends Scene> Game<S> play(Scenario<S> scenario, Game<S> start, Listener<S> listener) {
+        Mistakes<S> mistakes = new Mistakes<>(start, scenario.actions());
+        NearNames names = new NearNames();
+        Game<S> game = start;
+        int next = 0;
+        for (Action<S, ?> action : scenario.actions()) {
+            int number = next++;
+            var played = game.play(action);
+            played.swap()
+                    .toOption()
+                    .flatMap(refusal -> mistakes.in(number, refusal))
+                    .forEach(mistake -> {
+                        throw stop(scenario, number, mistake);
+                    });
+            listener.tell(game, action, played);
+            if (played.isRight()) {
+                Scene scene = game.scene();
+                targetOf(played.get().result())
+                        .forEach(target -> names.meantBy(target, scene)
+                                .forEach(name -> note(place(scenario, number) + ": the target " + target
+                                        + " is not a caster. Did you mean " + name + "?")));
+                game = played.get().game();
+            }
         }
+        return game;
+    }
+
+    /** Actions count from 0. */
+    final Failure stop(Scenario<?> scenario, int action, Refusal mistake) {
+        return new Failure(place(scenario, action) + ": " + mistake.message());
+    }
+
+    private String place(Scenario<?> scenario, int action) {
+        return file + ", at $.actions[" + action + "]";
+    }
+
+    private static Option<String> targetOf(Result result) {
+        return result instanceof CastResult cast
+                ? cast.target()
+                : result.event(FudgeEvent.EffectBegan.class).flatMap(FudgeEvent.EffectBegan::target);
     }
 }

@@ -54,8 +54,12 @@ final class SimulateCommand extends ScenarioCommand {
         require(runs >= 1 && runs <= MAX_RUNS, "--runs must be from 1 to " + MAX_RUNS + ".");
         long seed = givenSeed()
                 .orElse(scenario.dice().filter(Dice.Seeded.class::isInstance).map(dice -> ((Dice.Seeded) dice).state()))
-                .getOrElse(
-                        () -> pickSeed(format == Format.CSV ? spec.commandLine().getErr()::println : this::print));
+                .getOrElse(() -> pickSeed(format == Format.CSV ? this::note : this::print));
+        if (scenario.dice().exists(Dice.Scripted.class::isInstance)) {
+            note(file + ": its faces are ignored, since every run rolls its own dice.");
+        }
+        // Whatever is wrong however the dice fall shows in any one run.
+        play(scenario, scenario.start(Dice.seeded(seed)), (before, action, played) -> {});
         Seq<Tally<String>> steps;
         if (System.console() == null) {
             steps = tally(scenario, seed, done -> {});
@@ -97,8 +101,9 @@ final class SimulateCommand extends ScenarioCommand {
             if (step.isRight()) {
                 endings.add(step.get().result().outcome());
                 game = step.get().game();
+            } else if (Mistakes.isPlain(step.getLeft())) {
+                throw stop(scenario, endings.size(), step.getLeft());
             } else {
-                stopIfMistaken(endings.size(), step.getLeft());
                 endings.add(step.getLeft().reason());
             }
         }

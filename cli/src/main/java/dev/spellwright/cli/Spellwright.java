@@ -20,12 +20,13 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         description =
-                "Rolls dice, gives exact odds and plays scenarios. With no command, narrates a scene in each system.",
+                "Rolls dice, gives exact odds, finds rhymes and plays scenarios. With no command, narrates a scene in each system.",
         subcommands = {
             RollCommand.class,
             OddsCommand.class,
             PlayCommand.class,
             SimulateCommand.class,
+            RhymeCommand.class,
             BalanceCommand.class
         },
         footerHeading = "%nExamples:%n",
@@ -63,12 +64,28 @@ public final class Spellwright extends SeededCommand {
         line.getSubcommands()
                 .forEach((name, command) ->
                         command.setUnmatchedOptionsArePositionalParams(name.equals("roll") || name.equals("odds")));
-        int code = line.execute(args);
-        if (out.checkError()) {
+        int code;
+        try {
+            code = line.execute(args);
+        } catch (OutOfMemoryError e) {
+            out.flush();
+            err.println("This needs more memory than Java was given. Give it more, as with JAVA_TOOL_OPTIONS=-Xmx8g.");
+            code = ExitCode.SOFTWARE;
+        }
+        if (hasSaved(line)) {
+            out.flush();
+            return ExitCode.OK;
+        }
+        if (out.checkError() && code == ExitCode.OK) {
             err.println("Cannot write to standard output.");
             return ExitCode.SOFTWARE;
         }
         return code;
+    }
+
+    private static boolean hasSaved(CommandLine line) {
+        return line.getSubcommands().values().stream()
+                .anyMatch(each -> each.getCommand() instanceof PrintingCommand command && command.saved);
     }
 
     private static int misused(ParameterException wrong, PrintWriter err) {

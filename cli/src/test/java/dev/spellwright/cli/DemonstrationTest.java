@@ -14,8 +14,13 @@ class DemonstrationTest {
     void showsEachSystemWithACounterAContestAndADiscard(int seed) {
         assertThat(output("--seed", seed))
                 .containsSubsequence(
-                        "== Bluvardy ==", "(metal)", "== Fudge ==", ": countered", "Power Projection", "the contest")
-                .containsSubsequence("== Planeswalker ==", "  gain    Kessa: ", "discards");
+                        "== Bluvardy ==",
+                        "metal 1",
+                        "== Fudge ==",
+                        "countered: Osk cancels",
+                        "Power Projection",
+                        "the contest")
+                .containsSubsequence("== Planeswalker ==", "  gain    Kessa draws ", "discards");
     }
 
     @ParameterizedTest

@@ -5,9 +5,14 @@ import static dev.spellwright.cli.Run.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class DiceCommandsTest {
@@ -69,6 +74,53 @@ class DiceCommandsTest {
         output("odds", "3d6", "4d6kh3", "7", "--chart", chart);
 
         assertThat(ImageIO.read(chart.toFile()).getWidth()).isEqualTo(960);
+    }
+
+    @Test
+    void aMillionTotalsAreDrawnInLittleMemory(@TempDir Path folder) throws Exception {
+        Path chart = folder.resolve("odds.png");
+
+        Run run = Run.inOwnJvm(List.of("-Xmx256m"), Map.of(), "odds", "d1000000", "--chart", chart);
+
+        assertThat(run.code()).as(run.err()).isZero();
+        assertThat(ImageIO.read(chart.toFile()).getWidth()).isEqualTo(960);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aChartWithNoFontsSaysWhatToInstall(@TempDir Path folder) throws Exception {
+        Path noFonts = Files.writeString(folder.resolve("fonts.conf"), "<fontconfig/>");
+
+        Run run = Run.inOwnJvm(
+                List.of("-Duser.home=" + folder),
+                Map.of("FONTCONFIG_FILE", noFonts.toString()),
+                "odds",
+                "d6",
+                "--chart",
+                folder.resolve("odds.png"));
+
+        assertThat(run.code()).isOne();
+        assertThat(run.err()).contains("finds no fonts", "Install").doesNotContain("\tat ");
+    }
+
+    @Test
+    void namesAreSet() {
+        assertThat(output("roll", "1d20+@mod", "--set", "mod=-3", "--seed", 1))
+                .endsWith(" = "
+                        + (Integer.parseInt(output("roll", "1d20", "--seed", 1).replaceAll(".* = |\n", "")) - 3)
+                        + "\n");
+        assertThat(output("odds", "2d8+@bonus", "d4+@level", "--set", "@bonus=8", "--set=level = +2"))
+                .contains(": from 10 to 24, mean 17.000", ": from 3 to 6, mean 4.500");
+    }
+
+    @Test
+    void aNameThatIsSetWronglyIsPointedOut() {
+        assertThat(error("roll", "1d20+@mod", "--set", "mdo=3")).contains("@mod has no value", "--set mod=N");
+        assertThat(error("odds", "1d20+@mod")).contains("--set mod=N");
+        assertThat(error("roll", "1d20+@mod", "--set", "mod=1d4")).contains("a whole number");
+        assertThat(error("roll", "1d20+@mod", "--set", "mod=1", "--set", "mod=2"))
+                .contains("mod twice");
+        assertThat(Run.of("roll", "1d20", "--set", "mod=3").err()).contains("--set mod changes nothing");
     }
 
     @Test

@@ -36,12 +36,12 @@ class ScenarioCommandsTest {
     @CsvSource({
         "bluvardy.yaml, was already used this session",
         "fudge.yaml, countered",
-        "planeswalker.yaml, Kessa casts Dawn Charge at Thorn: success",
+        "planeswalker.yaml, Kessa spends 2 white and 2 red",
         "counterspell.json, Mira is stunned"
     })
     void eachSampleIsNarrated(String name, String moment) {
         assertThat(output("play", Run.SAMPLES.resolve(name)))
-                .contains("  roll ", "  result ", "  cost ", moment)
+                .contains("  result ", "  cost ", moment)
                 .doesNotContain("  refused ");
     }
 
@@ -100,12 +100,19 @@ class ScenarioCommandsTest {
         assertThat(error("play", typo, "--save", campaign, "--overwrite"))
                 .contains("does not know a spell named Lihgt");
         assertThat(error("simulate", typo))
-                .contains("typo.yaml, at $.actions[0]: Ada does not know a spell named Lihgt");
+                .contains("typo.yaml, ", "at $.actions[0]: Ada does not know a spell named Lihgt");
         assertThat(error("play", typo, "--save", typo)).contains("would overwrite the scenario");
         assertThat(error("play", typo, "--resume", campaign)).contains("campaign.json, line 1");
         assertThat(error("play", typo, "--resume", typo)).contains("typo.yaml is not a saved game");
         assertThat(error("play", "missing.yaml")).contains("no such file");
         assertThat(campaign).hasContent("earlier");
+    }
+
+    @Test
+    void yamlPlaysUnderTheNameThatNotepadGivesIt() throws IOException {
+        String evening = (EVENING + FIRST).formatted("Light");
+
+        assertThat(saved("monday.yaml.txt", evening)).isEqualTo(saved("monday.yaml", evening));
     }
 
     @Test

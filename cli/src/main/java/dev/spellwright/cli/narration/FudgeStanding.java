@@ -1,0 +1,80 @@
+package dev.spellwright.cli.narration;
+
+import dev.spellwright.core.text.Text;
+import dev.spellwright.fudge.FudgeCaster;
+import dev.spellwright.fudge.FudgeScene;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+
+/** Power, conditions, tasks and memory, and then effects, contests and any cast that is held open. */
+final class FudgeStanding {
+    private FudgeStanding() {}
+
+    static Seq<String> of(FudgeScene scene) {
+        return Vector.ofAll(scene.casters())
+                .flatMap(FudgeStanding::caster)
+                .appendAll(scene.effects()
+                        .toSeq()
+                        .map(effect -> effect.name() + " lasts" + on(" on ", effect.target()) + "."))
+                .appendAll(scene.contests()
+                        .map(contest -> contest.challenger()
+                                + (contest.begun()
+                                        ? " and " + contest.rival() + " stand at " + contest.challengerScore() + " to "
+                                                + contest.rivalScore() + " in"
+                                        : " has challenged " + contest.rival() + " to")
+                                + " a Power Projection, at " + contest.powerPerRound() + " power a round."))
+                .appendAll(scene.heldCast()
+                        .map(held -> held.caster() + "'s " + held.spell() + on(" at ", held.target())
+                                + " is held open, and a counterspell needs " + held.degree() + " or more."
+                                + (held.tried().isEmpty()
+                                        ? ""
+                                        : held.tried().mkString(" Already tried: ", ", ", "."))));
+    }
+
+    private static Seq<String> caster(FudgeCaster caster) {
+        return conditions(caster)
+                .appendAll(tasks(caster))
+                .appendAll(caster.memorized()
+                        .toSeq()
+                        .map(held -> "has memorized " + held.name() + " with the " + held.device()
+                                + (held.deviceLost() ? ", which is lost" : "")))
+                .map(detail -> "  " + detail)
+                .prepend(caster.name() + " has " + caster.power() + " of " + caster.maxPower() + " power and "
+                        + caster.willpower() + " Willpower.");
+    }
+
+    private static Seq<String> conditions(FudgeCaster caster) {
+        return Vector.of(
+                        Option.when(caster.stunned(), "is stunned until time passes"),
+                        Option.when(caster.castingLostForGood(), "can never cast again"),
+                        Option.when(
+                                caster.daysWithoutCasting() > 0 && !caster.castingLostForGood(),
+                                "cannot cast for " + Text.count(caster.daysWithoutCasting(), "day")),
+                        Option.when(
+                                caster.willpowerToRegain() > 0,
+                                "has " + caster.willpowerToRegain() + " Willpower to regain, and has rested for "
+                                        + Text.count(caster.daysRested(), "day")))
+                .flatMap(condition -> condition);
+    }
+
+    private static Seq<String> tasks(FudgeCaster caster) {
+        return Vector.ofAll(caster.crafting()
+                        .map(task -> caster.hasCrafted(task.spell())
+                                ? "has crafted " + task.spell() + ", ready for release"
+                                : "is crafting " + task.spell() + ", with " + task.points() + " of "
+                                        + Text.count(
+                                                caster.spells()
+                                                        .get(task.spell())
+                                                        .power(),
+                                                "point")))
+                .appendAll(caster.memorizing()
+                        .map(task -> "is memorizing " + task.spell() + " with the " + task.device() + ", with "
+                                + task.points() + " of "
+                                + Text.count(caster.spells().get(task.spell()).power(), "point")));
+    }
+
+    private static String on(String preposition, Option<String> target) {
+        return target.map(name -> preposition + name).getOrElse("");
+    }
+}

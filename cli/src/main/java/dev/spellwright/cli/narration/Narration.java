@@ -1,0 +1,42 @@
+package dev.spellwright.cli.narration;
+
+import dev.spellwright.core.Action;
+import dev.spellwright.core.Check;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Preview;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.Step;
+import dev.spellwright.core.odds.WorkLimit;
+import dev.spellwright.planeswalker.PlaneswalkerAction;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+
+/** One action of any system: its name, and beneath that its chance, checks, result, cost and time. */
+public final class Narration {
+    /** A chance is an aside, so it gets a small part of the usual work. */
+    private static final WorkLimit GLANCE = new WorkLimit(WorkLimit.DEFAULT.units() / 10);
+
+    private Narration() {}
+
+    /** Tells a step that was played from a game. */
+    public static <S extends Scene> Seq<String> step(Game<S> before, Action<S, ?> action, Step<S, ?> step) {
+        // Planeswalker's dice decide how much is drawn, and never whether something works.
+        boolean chancy = !step.rolls().isEmpty() && !(action instanceof PlaneswalkerAction);
+        Option<Either<Refusal, Preview>> preview = Option.when(chancy, () -> before.preview(action, GLANCE));
+        Seq<Check.Terms> terms = List.empty();
+        return Vector.of(action.summary())
+                .appendAll(preview.map(odds ->
+                        Label.CHANCE.line(odds.fold(tooMuchWork -> Chances.estimated(before, action), Chances::exact))))
+                .appendAll(new Rolls(before.scene(), action, terms).lines(step))
+                .appendAll(Results.lines(action, step.result()));
+    }
+
+    /** Tells an action that the rules refused. */
+    public static Seq<String> refusal(Action<?, ?> action, Refusal refusal) {
+        return Vector.of(action.summary(), Label.REFUSED.line(refusal.message()));
+    }
+}
