@@ -4,11 +4,12 @@ import dev.spellwright.bluvardy.verse.RhymeGrade;
 import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Cast;
+import dev.spellwright.core.Drain;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.MagicSystem;
+import dev.spellwright.core.Refill;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
-import dev.spellwright.core.Spell;
 import dev.spellwright.core.rules.Plan;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -78,20 +79,27 @@ public abstract sealed class Bluvardy implements MagicSystem<BluvardyScene> perm
         return Rules.BOOK.check(this, scene, action);
     }
 
+    /** Takes a fresh, good verse for granted in a cast that has none, and uses up no couplet. */
+    @Override
+    public final <R extends Result> Either<Refusal, Plan<BluvardyScene, R>> suppose(
+            BluvardyScene scene, Action<BluvardyScene, R> action) {
+        return (action instanceof BluvardyCast cast && cast.needsWords() ? Rules.UNSPOKEN : Rules.BOOK)
+                .check(this, scene, action);
+    }
+
     @Override
     public final BluvardyCast actionFor(Cast cast) {
         return BluvardyCast.of(cast);
     }
 
     @Override
-    public final Seq<Spell> castable(BluvardyScene scene, String caster) {
-        return scene.casters()
-                .find(caster)
-                .toVector()
-                .flatMap(found -> found.spells()
-                        .toSeq()
-                        .filter(spell ->
-                                ManaCostRule.price(this, found, spell, 0).isRight()));
+    public final Either<Refusal, Plan<BluvardyScene, Result>> refill(BluvardyScene scene, Refill refill) {
+        return RestoreRule.restore(scene, refill.caster(), refill.amount());
+    }
+
+    @Override
+    public final Either<Refusal, Plan<BluvardyScene, Result>> drain(BluvardyScene scene, Drain drain) {
+        return RestoreRule.drain(scene, drain);
     }
 
     @Override

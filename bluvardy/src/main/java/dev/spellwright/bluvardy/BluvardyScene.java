@@ -50,6 +50,19 @@ public abstract sealed class BluvardyScene implements Scene permits ImmutableBlu
         return spent().bySpeaker();
     }
 
+    /** Spent couplets are not counted, since a scene hashes and compares only those that it does not share. */
+    @Override
+    public final long parts() {
+        long parts = 0;
+        for (BluvardyCaster caster : casters()) {
+            parts += 1L
+                    + caster.spells().size()
+                    + caster.data().size()
+                    + caster.gear().carried().size();
+        }
+        return parts;
+    }
+
     /** The same session with other casters. */
     public abstract BluvardyScene withCasters(Roster<BluvardyCaster> casters);
 

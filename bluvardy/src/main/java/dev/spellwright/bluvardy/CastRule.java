@@ -31,12 +31,24 @@ record CastRule(Bluvardy rules, BluvardyScene scene, BluvardyCaster caster, Bluv
         return of(rules, scene, cast.caster(), cast.spell()).flatMap(rule -> rule.check(cast));
     }
 
+    /** The same steps with a fresh, good verse taken for granted. */
+    static Either<Refusal, Plan<BluvardyScene, CastResult>> suppose(
+            Bluvardy rules, BluvardyScene scene, BluvardyCast cast) {
+        return of(rules, scene, cast.caster(), cast.spell())
+                .flatMap(rule -> ManaCostRule.price(rules, rule.caster, rule.spell, cast)
+                        .map(cost -> rule.plan(cast, cost, scene, List.empty())));
+    }
+
     private Either<Refusal, Plan<BluvardyScene, CastResult>> check(BluvardyCast cast) {
-        return ManaCostRule.price(rules, caster, spell, cast.costAdjustment())
+        return ManaCostRule.price(rules, caster, spell, cast)
                 .flatMap(cost -> VerseRule.read(cast.verse())
                         .flatMap(verse -> VerseRule.faultOf(rules, spell, verse, cast.ruling())
                                 .toLeft(verse))
-                        .map(verse -> plan(cast, cost, verse)));
+                        .map(verse -> plan(
+                                cast,
+                                cost,
+                                scene.withSpent(scene.spent().plus(verse, caster.name(), rules.coupletScope())),
+                                staleCouplets(verse))));
     }
 
     /** B12. */
@@ -51,18 +63,17 @@ record CastRule(Bluvardy rules, BluvardyScene scene, BluvardyCaster caster, Bluv
     }
 
     /** B10 and B19: the mana and the couplets are spent whatever happens next. */
-    private Plan<BluvardyScene, CastResult> plan(BluvardyCast cast, Cost cost, Verse verse) {
+    private Plan<BluvardyScene, CastResult> plan(
+            BluvardyCast cast, Cost cost, BluvardyScene spoken, List<Event> stale) {
         BluvardyCaster tired = caster.withMana(caster.mana() - cost.total(Resource.MANA));
-        BluvardyScene after =
-                scene.withCaster(tired).withSpent(scene.spent().plus(verse, caster.name(), rules.coupletScope()));
-        List<Event> stale = staleCouplets(verse);
+        BluvardyScene after = spoken.withCaster(tired);
         if (!stale.isEmpty()) {
             // B9: no die is rolled.
             Result.Builder result = Result.builder().cost(cost);
             stale.forEach(result::event);
             return Plan.certain(after, result.build(Outcome.FAILURE, tired, spell, cast.target()));
         }
-        CastingRollRule roll = CastingRollRule.of(rules, caster, spell, cast.modifier());
+        CastingRollRule roll = CastingRollRule.of(rules, caster, spell, cast);
         return roller -> {
             Check check = roll.roll(roller);
             Result.Builder result = Result.builder().cost(cost).check(check);

@@ -15,22 +15,30 @@ record CastingRollRule(String caster, Seq<Modifier> modifiers, int target) {
     private static final Pool D20 = Pool.of(1, Die.of(20));
     private static final String WHY = "casting roll";
 
-    static CastingRollRule of(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, int verseModifier) {
+    static CastingRollRule of(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, BluvardyCast cast) {
         int quarters = 2 * caster.quarters();
-        int normal = caster.primeRequisite() + quarters - spell.level() + verseModifier;
+        int normal = caster.primeRequisite()
+                + quarters
+                - spell.level()
+                + cast.modifier()
+                + cast.adjustments().modifier();
         int target = OvercastingRule.applies(caster, spell) ? OvercastingRule.halve(rules, normal) : normal;
         List<Modifier> terms = List.of(
-                new Modifier("prime requisite", caster.primeRequisite()),
-                new Modifier("quarters", quarters),
-                new Modifier("spell level", -spell.level()),
-                new Modifier("verse", verseModifier),
-                new Modifier("overcasting", target - normal));
+                        new Modifier("prime requisite", caster.primeRequisite()),
+                        new Modifier("quarters", quarters),
+                        new Modifier("spell level", -spell.level()),
+                        new Modifier("verse", cast.modifier()))
+                .appendAll(cast.adjustments().modifiers())
+                .append(new Modifier("overcasting", target - normal));
         return new CastingRollRule(caster.name(), terms.filter(term -> term.amount() != 0), target);
     }
 
     Check roll(Roller roller) {
-        int face = roller.roll(caster, WHY, D20);
-        boolean passed = face <= target && face != NATURAL_FAILURE;
-        return new Check(caster, WHY, face, modifiers, Check.Goal.ROLL_UNDER, target, passed);
+        int face = roller.roll(caster, WHY, D20, shown -> passes(shown) ? 1 : 0);
+        return new Check(caster, WHY, face, modifiers, Check.Goal.ROLL_UNDER, target, passes(face));
+    }
+
+    private boolean passes(int face) {
+        return face <= target && face != NATURAL_FAILURE;
     }
 }

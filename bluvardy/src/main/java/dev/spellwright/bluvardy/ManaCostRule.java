@@ -15,9 +15,9 @@ final class ManaCostRule {
     private ManaCostRule() {}
 
     /** B19: the cost, if the caster can pay it. */
-    static Either<Refusal, Cost> price(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, int adjustment) {
+    static Either<Refusal, Cost> price(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, BluvardyCast cast) {
         return OvercastingRule.withinReach(caster, spell).flatMap(reached -> {
-            Cost cost = cost(rules, caster, spell, adjustment);
+            Cost cost = cost(rules, caster, spell, cast);
             int needed = cost.total(Resource.MANA);
             return needed > caster.mana()
                     ? Either.left(CoreReason.NOT_ENOUGH.refuse(caster.name(), needed, Resource.MANA, caster.mana()))
@@ -25,20 +25,18 @@ final class ManaCostRule {
         });
     }
 
-    private static Cost cost(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, int adjustment) {
-        int base = 2 * spell.level();
-        int metal = metal(caster.gear());
-        int armor = armor(caster);
-        int skyclad = -skycladDiscount(rules, caster, spell, metal > 0);
-        int sum = base + metal + armor + skyclad + adjustment;
-        int atLeastOne = Math.max(1, sum);
+    private static Cost cost(Bluvardy rules, BluvardyCaster caster, BluvardySpell spell, BluvardyCast cast) {
         String payer = caster.name();
-        return Cost.of(payer, Resource.MANA, base, "spell level")
+        int metal = metal(caster.gear());
+        Cost items = Cost.of(payer, Resource.MANA, 2 * spell.level(), "spell level")
                 .plus(payer, Resource.MANA, metal, "metal")
-                .plus(payer, Resource.MANA, armor, "armor")
-                .plus(payer, Resource.MANA, skyclad, "skyclad")
-                .plus(payer, Resource.MANA, adjustment, "GM's adjustment")
-                .plus(payer, Resource.MANA, atLeastOne - sum, "minimum")
+                .plus(payer, Resource.MANA, armor(caster), "armor")
+                .plus(payer, Resource.MANA, -skycladDiscount(rules, caster, spell, metal > 0), "skyclad")
+                .plus(payer, Resource.MANA, cast.costAdjustment(), "GM's adjustment");
+        Cost adjusted = cast.adjustments().itemised(items, payer, Resource.MANA);
+        int sum = adjusted.total(Resource.MANA);
+        int atLeastOne = Math.max(1, sum);
+        return adjusted.plus(payer, Resource.MANA, atLeastOne - sum, "minimum")
                 .plus(payer, Resource.MANA, OvercastingRule.applies(caster, spell) ? atLeastOne : 0, "overcasting");
     }
 

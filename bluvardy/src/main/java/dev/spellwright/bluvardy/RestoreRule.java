@@ -1,9 +1,11 @@
 package dev.spellwright.bluvardy;
 
 import dev.spellwright.core.Cost;
+import dev.spellwright.core.Drain;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Result;
+import dev.spellwright.core.SceneEvent;
 import dev.spellwright.core.rules.Casters;
 import dev.spellwright.core.rules.Plan;
 import io.vavr.control.Either;
@@ -20,6 +22,17 @@ final class RestoreRule {
                     Result.builder()
                             .cost(Cost.of(caster.name(), Resource.MANA, -gained, "restored"))
                             .event(new BluvardyEvent.ManaRestored(caster.name(), gained, caster.mana() + gained)));
+        });
+    }
+
+    static Either<Refusal, Plan<BluvardyScene, Result>> drain(BluvardyScene scene, Drain drain) {
+        return Casters.find(scene.casters(), drain.caster()).flatMap(caster -> {
+            int lost = Math.min(drain.amount(), caster.mana());
+            return Plan.done(
+                    scene.withCaster(caster.withMana(caster.mana() - lost)),
+                    Result.builder()
+                            .cost(Cost.of(caster.name(), Resource.MANA, lost, "drained"))
+                            .event(new SceneEvent.Drained(caster.name(), lost, Resource.MANA)));
         });
     }
 }

@@ -14,5 +14,9 @@ final class Rules {
             .with(Leave.class, (rules, scene, leave) -> SceneRule.leave(scene, leave))
             .with(Edit.class, (rules, scene, edit) -> SceneRule.edit(scene, edit));
 
+    /** For previews, odds and search: a cast whose verse is yet to be said. */
+    static final Rulebook<Bluvardy, BluvardyScene> UNSPOKEN =
+            Rulebook.<Bluvardy, BluvardyScene>empty().with(BluvardyCast.class, CastRule::suppose);
+
     private Rules() {}
 }
