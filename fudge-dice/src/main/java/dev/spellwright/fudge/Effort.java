@@ -5,5 +5,9 @@ public enum Effort {
     /** The usual price. */
     NORMAL,
     /** Twice the price, for +1. */
-    DOUBLE
+    DOUBLE;
+
+    int times(int price) {
+        return this == DOUBLE ? 2 * price : price;
+    }
 }

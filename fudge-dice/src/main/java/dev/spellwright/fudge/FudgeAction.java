@@ -2,9 +2,7 @@ package dev.spellwright.fudge;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Game;
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
-import dev.spellwright.core.rules.Plan;
 import dev.spellwright.fudge.crafting.Abandon;
 import dev.spellwright.fudge.crafting.Craft;
 import dev.spellwright.fudge.crafting.Learn;
@@ -22,7 +20,6 @@ import dev.spellwright.fudge.memory.Forget;
 import dev.spellwright.fudge.memory.LoseDevice;
 import dev.spellwright.fudge.memory.Memorize;
 import dev.spellwright.fudge.memory.RecoverDevice;
-import io.vavr.control.Either;
 
 /**
  * Everything that can be done in a Fudge game. Play one with {@link Game#play}.
@@ -52,7 +49,4 @@ public sealed interface FudgeAction<R extends Result> extends Action<FudgeScene,
                 Leave,
                 Edit,
                 Restore,
-                PassTime {
-    /** This action's own rule, which {@link Fudge#check} calls once it has seen that no held cast is in the way. */
-    Either<Refusal, Plan<FudgeScene, R>> check(Fudge rules, FudgeScene scene);
-}
+                PassTime {}

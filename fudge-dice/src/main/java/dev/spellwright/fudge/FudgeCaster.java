@@ -11,6 +11,7 @@ import dev.spellwright.fudge.crafting.Crafting;
 import dev.spellwright.fudge.crafting.SpellList;
 import dev.spellwright.fudge.memory.MemorizedSpell;
 import dev.spellwright.fudge.memory.Memorizing;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
@@ -20,7 +21,8 @@ import java.util.Arrays;
 import org.immutables.value.Value;
 
 /** Someone in a Fudge scene (F2). Only the name is required: without Magic they are a target or a bystander. */
-@Value.Immutable
+@WithBuilder
+@Value.Immutable(lazyhash = true)
 @SuppressWarnings("immutables:from") // Only a copy from another system leaves out the spells.
 public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBuilder.ImmutableFudgeCaster {
     FudgeCaster() {}
@@ -160,15 +162,21 @@ public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBu
 
     /** Whether they have memorized a spell and have its device at hand (F11). */
     public final boolean remembers(String spell) {
-        int position = memorized().indexOf(spell);
-        return position >= 0 && !memorized().toSeq().get(position).deviceLost();
+        Option<MemorizedSpell> held = memorized().find(spell);
+        return held.isDefined() && !held.get().deviceLost();
     }
 
     /** Whether they hold a spell that is fully crafted and ready for release (F5). */
     public final boolean hasCrafted(String spell) {
         return crafting().isDefined()
-                && spells().indexOf(crafting().get().spell()) == spells().indexOf(spell)
-                && crafting().get().points() >= spells().get(spell).power();
+                && spells().find(spell)
+                        .exists(known -> isNamed(known, crafting().get().spell())
+                                && crafting().get().points() >= known.power());
+    }
+
+    /** Whether a name, which must be that of one of their spells, is this spell's. */
+    final boolean isNamed(FudgeSpell spell, String name) {
+        return spells().get(name).name().equals(spell.name());
     }
 
     /** This caster under another name. */
@@ -218,7 +226,7 @@ public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBu
 
     /** This caster with other spells, which must include any that they have memorized or are working on. */
     public final FudgeCaster withSpells(Iterable<FudgeSpell> spells) {
-        return CasterChecks.consistent(withSpells(Roster.ofAll(spells)));
+        return Invariants.consistent(withSpells(Roster.ofAll(spells)));
     }
 
     /** This caster with a spell in place of the one of its name, or else as one more. */
@@ -228,14 +236,14 @@ public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBu
 
     /** This caster without the spell of that name, which they may not have memorized or be working on. */
     public final FudgeCaster withoutSpell(String spell) {
-        return CasterChecks.consistent(withSpells(spells().without(spell)));
+        return Invariants.consistent(withSpells(spells().without(spell)));
     }
 
     abstract FudgeCaster withSpells(Roster<FudgeSpell> spells);
 
     /** This caster with other spells in memory. */
     public final FudgeCaster withMemorized(Iterable<MemorizedSpell> memorized) {
-        return CasterChecks.consistent(withMemorized(Roster.ofAll(memorized)));
+        return Invariants.consistent(withMemorized(Roster.ofAll(memorized)));
     }
 
     /** This caster with a spell out of their memory. */
@@ -245,31 +253,9 @@ public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBu
 
     abstract FudgeCaster withMemorized(Roster<MemorizedSpell> memorized);
 
-    /** This caster, crafting one of their spells. */
-    public final FudgeCaster withCrafting(Crafting crafting) {
-        CasterChecks.known(this, "crafting", crafting.spell());
-        return withCrafting(Option.some(crafting));
-    }
-
     abstract FudgeCaster withCrafting(Option<Crafting> crafting);
 
-    /** This caster with nothing crafted or being crafted. */
-    public final FudgeCaster withoutCrafting() {
-        return withCrafting(Option.none());
-    }
-
-    /** This caster, memorizing one of their spells. */
-    public final FudgeCaster withMemorizing(Memorizing memorizing) {
-        CasterChecks.known(this, "memorizing", memorizing.spell());
-        return withMemorizing(Option.some(memorizing));
-    }
-
     abstract FudgeCaster withMemorizing(Option<Memorizing> memorizing);
-
-    /** This caster with nothing being memorized. */
-    public final FudgeCaster withoutMemorizing() {
-        return withMemorizing(Option.none());
-    }
 
     /** This caster, stunned or not. A stun loses whatever they were crafting. */
     public abstract FudgeCaster withStunned(boolean stunned);
@@ -287,7 +273,11 @@ public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBu
     public abstract FudgeCaster withCastingLostForGood(boolean castingLostForGood);
 
     /** This caster with other notes. */
-    public abstract FudgeCaster withData(SortedMap<String, String> data);
+    public final FudgeCaster withData(Map<String, String> data) {
+        return withData(Invariants.notes(data));
+    }
+
+    abstract FudgeCaster withData(SortedMap<String, String> data);
 
     /** This caster with one more note. */
     public final FudgeCaster withData(String key, String value) {
@@ -296,8 +286,8 @@ public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBu
 
     @Value.Check
     FudgeCaster check() {
-        CasterChecks.inRange(this);
-        return stunned() && crafting().isDefined() ? withoutCrafting() : this;
+        Invariants.inRange(this);
+        return stunned() && crafting().isDefined() ? withCrafting(Option.none()) : this;
     }
 
     /** Gathers the parts of a caster. */
@@ -356,7 +346,7 @@ public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBu
         @Override
         public FudgeCaster build() {
             FudgeCaster caster = super.build();
-            return caster.withData(notes.merge(caster.data()))
+            return caster.withData(Invariants.notes(notes.merge(caster.data())))
                     .withSpells(Roster.ofAll(caster.spells().toSeq().appendAll(known)))
                     .withMemorized(caster.memorized().toSeq().appendAll(held));
         }

@@ -1,6 +1,8 @@
 package dev.spellwright.fudge;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.Named;
 import dev.spellwright.core.Roster;
 import dev.spellwright.core.Scene;
 import dev.spellwright.fudge.duel.Contest;
@@ -10,14 +12,14 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
 import org.immutables.value.Value;
 
 /** Everything at one Fudge table: the casters, the lasting effects, and any cast or contest that is not yet decided. */
-@Value.Immutable
-@SuppressWarnings("immutables:from") // Only a copy from another system leaves out the casters.
-public abstract sealed class FudgeScene implements Scene permits FudgeSceneBuilder.ImmutableFudgeScene {
+@Value.Immutable(builder = false, lazyhash = true)
+public abstract sealed class FudgeScene implements Scene permits ImmutableFudgeScene {
+    /** A caster's place in a contest, so that either contestant's name finds it at once. */
+    record Seat(String name, Contest contest) implements Named {}
+
     FudgeScene() {}
 
     /** A scene with nothing in it but casters. */
@@ -36,98 +38,127 @@ public abstract sealed class FudgeScene implements Scene permits FudgeSceneBuild
     }
 
     @Override
-    @Value.Default
-    public Roster<FudgeCaster> casters() {
-        return Roster.empty();
-    }
+    public abstract Roster<FudgeCaster> casters();
 
     /** The lasting effects, oldest first. */
-    @Value.Default
-    public Roster<Effect> effects() {
-        return Roster.empty();
-    }
+    public abstract Roster<Effect> effects();
 
     /** The cast that waits for counterspells, if there is one. */
-    @Value.Default
-    public Option<HeldCast> heldCast() {
-        return Option.none();
-    }
+    public abstract Option<HeldCast> heldCast();
 
-    /** The Power Projections that are proposed or under way. Nobody is in two. */
-    @Value.Default
-    public Seq<Contest> contests() {
-        return List.empty();
+    abstract Roster<Seat> seats();
+
+    /** The Power Projections that are proposed or under way, with the one played last at the end. Nobody is in two. */
+    public final Seq<Contest> contests() {
+        return List.ofAll(seats())
+                .filter(seat -> seat.name.equals(seat.contest.challenger()))
+                .map(Seat::contest);
     }
 
     /** The contest that a caster is in, on either side. */
     public final Option<Contest> contestOf(String caster) {
-        int position = casters().indexOf(caster);
-        return contests()
-                .find(contest -> casters().indexOf(contest.challenger()) == position
-                        || casters().indexOf(contest.rival()) == position);
+        return seats().find(caster).map(Seat::contest);
     }
 
     /** This scene with a caster in place of the one of their name, or else as one more. */
     public final FudgeScene withCaster(FudgeCaster caster) {
-        // Nobody is removed, so the contests need no second look.
         return withCasters(casters().with(caster));
     }
 
     /** This scene with other casters, who must include anyone in a held cast or a contest. */
     public final FudgeScene withCasters(Iterable<FudgeCaster> casters) {
-        return withCasters(Roster.ofAll(casters)).checkContests();
+        FudgeScene scene = withCasters(Roster.ofAll(casters));
+        seats().forEach(seat -> scene.caster("contests", seat.name));
+        return scene;
     }
-
-    abstract FudgeScene withCasters(Roster<FudgeCaster> casters);
 
     /** This scene with other lasting effects. */
     public abstract FudgeScene withEffects(Roster<Effect> effects);
 
-    /** This scene with another held cast, or none. */
-    public abstract FudgeScene withHeldCast(Option<HeldCast> heldCast);
+    abstract FudgeScene withCasters(Roster<FudgeCaster> casters);
 
-    /** This scene with other contests. */
-    public final FudgeScene withContests(Iterable<Contest> contests) {
-        return withContests(List.ofAll(contests)).checkContests();
+    abstract FudgeScene withHeldCast(Option<HeldCast> heldCast);
+
+    abstract FudgeScene withSeats(Roster<Seat> seats);
+
+    final FudgeScene withContest(Contest contest) {
+        return withSeats(seated(seated(seats(), contest.challenger(), contest), contest.rival(), contest));
     }
 
-    abstract FudgeScene withContests(Seq<Contest> contests);
+    final FudgeScene withoutContest(Contest contest) {
+        return withSeats(seats().without(contest.challenger()).without(contest.rival()));
+    }
+
+    private Roster<Seat> seated(Roster<Seat> seats, String name, Contest contest) {
+        caster("contests", name);
+        if (seats.contains(name)) {
+            throw new InvalidValueException("contests", "must name each caster once, but " + name + " is in twice");
+        }
+        return seats.with(new Seat(name, contest));
+    }
 
     @Value.Check
     void check() {
         if (heldCast().isDefined()) {
             HeldCast held = heldCast().get();
-            CasterChecks.known(casters().toSeq().get(positionOf("heldCast", held.caster())), "heldCast", held.spell());
-            held.tried().forEach(counterer -> positionOf("heldCast", counterer));
-        }
-    }
-
-    private FudgeScene checkContests() {
-        Set<Integer> contestants = new HashSet<>();
-        for (String name : contests().flatMap(contest -> List.of(contest.challenger(), contest.rival()))) {
-            if (!contestants.add(positionOf("contests", name))) {
-                throw new InvalidValueException("contests", "must name each caster once, but " + name + " is in twice");
+            FudgeCaster caster = caster("heldCast", held.caster());
+            Invariants.known(caster, "heldCast", held.spell());
+            held.tried().forEach(counterer -> caster("heldCast", counterer));
+            if (!EffectRule.hasRoom(this, caster.spells().get(held.spell()))) {
+                throw new InvalidValueException("effects", "must leave room for the held cast's");
             }
         }
-        return this;
     }
 
-    private int positionOf(String field, String caster) {
-        int position = casters().indexOf(caster);
-        if (position < 0) {
-            throw new InvalidValueException(
-                    field, "must name casters in the scene (" + casters().summary() + "), not " + caster);
+    @CanIgnoreReturnValue
+    private FudgeCaster caster(String field, String name) {
+        return casters()
+                .find(name)
+                .getOrElseThrow(() -> new InvalidValueException(
+                        field, "must name casters in the scene (" + casters().summary() + "), not " + name));
+    }
+
+    /** Gathers the parts of a scene, each of which is empty unless given. */
+    public static final class Builder {
+        private Roster<FudgeCaster> casters = Roster.empty();
+        private Roster<Effect> effects = Roster.empty();
+        private Option<HeldCast> heldCast = Option.none();
+        private Seq<Contest> contests = List.empty();
+
+        private Builder() {}
+
+        /** Sets the casters. */
+        @CanIgnoreReturnValue
+        public Builder casters(Roster<FudgeCaster> casters) {
+            this.casters = casters;
+            return this;
         }
-        return position;
-    }
 
-    /** Gathers the parts of a scene. */
-    public static final class Builder extends FudgeSceneBuilder {
-        Builder() {}
+        /** Sets the lasting effects. */
+        @CanIgnoreReturnValue
+        public Builder effects(Roster<Effect> effects) {
+            this.effects = effects;
+            return this;
+        }
 
-        @Override
+        /** Sets the cast that is held open, which counts as paid for. */
+        @CanIgnoreReturnValue
+        public Builder heldCast(Option<HeldCast> heldCast) {
+            this.heldCast = heldCast;
+            return this;
+        }
+
+        /** Sets the contests. */
+        @CanIgnoreReturnValue
+        public Builder contests(Iterable<Contest> contests) {
+            this.contests = List.ofAll(contests);
+            return this;
+        }
+
+        /** The scene, if everyone and everything that its parts name is in it. */
         public FudgeScene build() {
-            return super.build().checkContests();
+            return contests.<FudgeScene>foldLeft(
+                    ImmutableFudgeScene.create(casters, effects, heldCast, Roster.empty()), FudgeScene::withContest);
         }
     }
 }

@@ -8,15 +8,19 @@ import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.fudge.crafting.SpellList;
 import dev.spellwright.fudge.effects.Effect;
-import dev.spellwright.fudge.internal.Limits;
+import io.vavr.collection.Map;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** A spell as the GM has priced it (F4). */
-@Value.Immutable
+@WithBuilder
+@Value.Immutable(lazyhash = true)
 public abstract sealed class FudgeSpell implements Spell permits FudgeSpellBuilder.ImmutableFudgeSpell {
+    /** The most power that a spell needs or a caster holds. */
+    public static final int MAX_POWER = 1_000_000;
+
     FudgeSpell() {}
 
     /** A spell with no type that is Fair to release and does not last. */
@@ -95,7 +99,11 @@ public abstract sealed class FudgeSpell implements Spell permits FudgeSpellBuild
     public abstract FudgeSpell withList(Option<String> list);
 
     /** This spell with other notes. */
-    public abstract FudgeSpell withData(SortedMap<String, String> data);
+    public final FudgeSpell withData(Map<String, String> data) {
+        return withData(Invariants.notes(data));
+    }
+
+    abstract FudgeSpell withData(SortedMap<String, String> data);
 
     /** This spell with one more note. */
     public final FudgeSpell withData(String key, String value) {
@@ -105,7 +113,8 @@ public abstract sealed class FudgeSpell implements Spell permits FudgeSpellBuild
     @Value.Check
     void check() {
         Require.name("name", name());
-        Require.range("power", power(), 1, Limits.POWER);
+        Require.range("power", power(), 1, MAX_POWER);
+        Invariants.present("type", type());
         list().forEach(list -> Require.name("list", list));
     }
 
@@ -131,7 +140,7 @@ public abstract sealed class FudgeSpell implements Spell permits FudgeSpellBuild
         @Override
         public FudgeSpell build() {
             FudgeSpell spell = super.build();
-            return spell.withData(notes.merge(spell.data()));
+            return spell.withData(Invariants.notes(notes.merge(spell.data())));
         }
     }
 }

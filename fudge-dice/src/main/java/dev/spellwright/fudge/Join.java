@@ -2,14 +2,11 @@ package dev.spellwright.fudge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;
-import dev.spellwright.core.rules.Plan;
-import io.vavr.control.Either;
 
 /**
- * Adds a caster to the scene.
+ * Brings a caster into the scene.
  *
  * @param caster the new caster
  */
@@ -25,12 +22,7 @@ public record Join(FudgeCaster caster) implements FudgeAction<Result> {
     }
 
     @Override
-    public Either<Refusal, Plan<FudgeScene, Result>> check(Fudge rules, FudgeScene scene) {
-        return Casters.join(scene.casters(), caster, joined -> scene.withCaster(caster));
-    }
-
-    @Override
     public String describe() {
-        return caster.name() + " joins";
+        return Casters.joining(caster.name());
     }
 }

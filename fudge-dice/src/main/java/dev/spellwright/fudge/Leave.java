@@ -2,14 +2,11 @@ package dev.spellwright.fudge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;
-import dev.spellwright.core.rules.Plan;
-import io.vavr.control.Either;
 
 /**
- * Takes a caster out of the scene, and with them any contest that they are in. Effects on them stay until ended.
+ * Takes a caster out of the scene. Any contest that they are in ends, and effects on them stay.
  *
  * @param caster the caster's name
  */
@@ -25,16 +22,7 @@ public record Leave(String caster) implements FudgeAction<Result> {
     }
 
     @Override
-    public Either<Refusal, Plan<FudgeScene, Result>> check(Fudge rules, FudgeScene scene) {
-        return Casters.leave(
-                scene.casters(),
-                caster,
-                rest -> scene.withContests(scene.contests().removeAll(scene.contestOf(caster)))
-                        .withCasters(rest));
-    }
-
-    @Override
     public String describe() {
-        return caster + " leaves";
+        return Casters.leaving(caster);
     }
 }

@@ -3,17 +3,9 @@ package dev.spellwright.fudge;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.Outcome;
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Time;
-import dev.spellwright.core.rules.Change;
-import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.fudge.internal.Limits;
-import dev.spellwright.fudge.internal.Rest;
-import io.vavr.collection.List;
-import io.vavr.control.Either;
 
 /**
  * Moves the clock for everyone (F3), which no other action does. Any time ends a stun. Days also lapse crafted spells
@@ -41,34 +33,12 @@ public record PassTime(Time time) implements FudgeAction<Result> {
 
     /** Passes weeks of 7 days. */
     public static PassTime weeks(int weeks) {
-        return days(Require.range("weeks", weeks, 1, Limits.DAYS / Rest.WEEK) * Rest.WEEK);
+        return days(Require.range("weeks", weeks, 1, TimeRule.MAX_DAYS / TimeRule.WEEK) * TimeRule.WEEK);
     }
 
     /** Passes months of 30 days. */
     public static PassTime months(int months) {
-        return days(Require.range("months", months, 1, Limits.DAYS / Rest.MONTH) * Rest.MONTH);
-    }
-
-    @Override
-    public Either<Refusal, Plan<FudgeScene, Result>> check(Fudge rules, FudgeScene scene) {
-        return Either.right(roller -> run(scene));
-    }
-
-    private Change<FudgeScene, Result> run(FudgeScene scene) {
-        Result.Builder result = Result.builder().time(time).event(new FudgeEvent.TimePassed(time));
-        FudgeScene after = scene;
-        for (FudgeCaster caster : scene.casters()) {
-            FudgeCaster later = Rest.pass(caster, time.days(), result);
-            if (!later.equals(caster)) {
-                after = after.withCaster(later);
-            }
-        }
-        if (time.days() > 0) {
-            scene.contests()
-                    .forEach(open -> result.event(new FudgeEvent.ContestLapsed(open.challenger(), open.rival())));
-            after = after.withContests(List.empty());
-        }
-        return new Change<>(after, result.build(Outcome.SUCCESS));
+        return days(Require.range("months", months, 1, TimeRule.MAX_DAYS / TimeRule.MONTH) * TimeRule.MONTH);
     }
 
     @Override

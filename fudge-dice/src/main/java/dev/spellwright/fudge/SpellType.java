@@ -3,72 +3,64 @@ package dev.spellwright.fudge;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.text.Text;
 import io.vavr.collection.List;
-import org.jspecify.annotations.Nullable;
+import org.immutables.value.Value;
 
 /** The nature of a spell, for affinities. Any name will do, and names match whatever their letter case and spacing. */
-public final class SpellType {
+@Value.Immutable
+public abstract sealed class SpellType permits ImmutableSpellType {
     /** Opposed to Water in the standard table. */
-    public static final SpellType FIRE = new SpellType("Fire");
+    public static final SpellType FIRE = named("Fire");
 
     /** Opposed to Fire in the standard table. */
-    public static final SpellType WATER = new SpellType("Water");
+    public static final SpellType WATER = named("Water");
 
     /** Opposed to Earth in the standard table. */
-    public static final SpellType AIR = new SpellType("Air");
+    public static final SpellType AIR = named("Air");
 
     /** Opposed to Air in the standard table. */
-    public static final SpellType EARTH = new SpellType("Earth");
+    public static final SpellType EARTH = named("Earth");
 
     /** Opposed to Darkness in the standard table. */
-    public static final SpellType LIGHT = new SpellType("Light");
+    public static final SpellType LIGHT = named("Light");
 
     /** Opposed to Light in the standard table. */
-    public static final SpellType DARKNESS = new SpellType("Darkness");
+    public static final SpellType DARKNESS = named("Darkness");
 
     /** Opposed to Death in the standard table. */
-    public static final SpellType LIFE = new SpellType("Life");
+    public static final SpellType LIFE = named("Life");
 
     /** Opposed to Life in the standard table. */
-    public static final SpellType DEATH = new SpellType("Death");
+    public static final SpellType DEATH = named("Death");
 
     /** Opposed to Chaos in the standard table. */
-    public static final SpellType ORDER = new SpellType("Order");
+    public static final SpellType ORDER = named("Order");
 
     /** Opposed to Order in the standard table. */
-    public static final SpellType CHAOS = new SpellType("Chaos");
+    public static final SpellType CHAOS = named("Chaos");
 
     private static final List<SpellType> STANDARD =
             List.of(FIRE, WATER, AIR, EARTH, LIGHT, DARKNESS, LIFE, DEATH, ORDER, CHAOS);
 
-    private final String name;
+    SpellType() {}
 
-    /** Folded once, so that a cast need not. */
-    private final String folded;
+    @Value.Auxiliary
+    abstract String written();
 
-    private SpellType(String name) {
-        this.name = Require.name("type", name);
-        this.folded = Text.fold(name);
+    abstract String folded();
+
+    private static SpellType named(String name) {
+        return ImmutableSpellType.create(Require.name("type", name), Text.fold(name));
     }
 
     /** The type with a name, which is spelled as the constant's if it is one of those above. */
     public static SpellType of(String name) {
-        SpellType type = new SpellType(name);
+        SpellType type = named(name);
         return STANDARD.find(type::equals).getOrElse(type);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof SpellType that && folded.equals(that.folded);
-    }
-
-    @Override
-    public int hashCode() {
-        return folded.hashCode();
     }
 
     /** The name as the host wrote it. */
     @Override
     public String toString() {
-        return name;
+        return written();
     }
 }

@@ -9,6 +9,12 @@ public enum Task {
     /** Memorizing a spell, at one roll a day (F9). */
     MEMORIZING;
 
+    /** The turns that one action spends on a task unless told otherwise (F8). */
+    public static final int USUAL_TURNS = 100;
+
+    /** The most turns that one action can spend on a task. */
+    public static final int MAX_TURNS = 100_000;
+
     /** The task in a lower-case word. */
     public String summary() {
         return name().toLowerCase(Locale.ROOT);

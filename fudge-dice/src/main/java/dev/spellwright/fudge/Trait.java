@@ -9,10 +9,13 @@ import io.vavr.control.Either;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** A rung of the Fudge ladder, for traits and difficulties alike. It goes on past both ends, from -1,000 to 1,000. */
-public final class Trait implements Comparable<Trait> {
+/**
+ * A rung of the Fudge ladder, for traits and difficulties alike. It goes on past both ends.
+ *
+ * @param value the number that is added to a roll, from -1,000 to 1,000
+ */
+public record Trait(int value) implements Comparable<Trait> {
     /** The highest value, and the opposite of the lowest. */
     public static final int LIMIT = 1000;
 
@@ -44,15 +47,14 @@ public final class Trait implements Comparable<Trait> {
             List.of("Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb", "Legendary");
     private static final Pattern WORD_AND_STEPS = Pattern.compile("([a-z]*) ?(?:([+-]?) ?([0-9]{1,9}))?");
 
-    private final int value;
-
-    private Trait(int value) {
-        this.value = value;
+    /** Checks the range. */
+    public Trait {
+        Require.range("trait", value, -LIMIT, LIMIT);
     }
 
     /** The rung with a value, where Fair is 0. */
     public static Trait of(int value) {
-        return new Trait(Require.range("trait", value, -LIMIT, LIMIT));
+        return new Trait(value);
     }
 
     /** Reads a word ("Great"), a word with steps ("Legendary+2") or a number ("-1"), in any letter case. */
@@ -78,11 +80,6 @@ public final class Trait implements Comparable<Trait> {
         return Either.left(FudgeReason.UNREADABLE_TRAIT.refuse(text, WORDS.mkString(", "), LIMIT));
     }
 
-    /** The number that is added to a roll. */
-    public int value() {
-        return value;
-    }
-
     /** The rung so many steps higher, or lower if they are negative. */
     public Trait plus(int steps) {
         return of(value + Require.range("steps", steps, -2 * LIMIT, 2 * LIMIT));
@@ -91,16 +88,6 @@ public final class Trait implements Comparable<Trait> {
     @Override
     public int compareTo(Trait other) {
         return Integer.compare(value, other.value);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Trait that && value == that.value;
-    }
-
-    @Override
-    public int hashCode() {
-        return value;
     }
 
     /** The rule book's word, with the steps past either end, as in "Good", "Legendary+2" or "Terrible-1". */

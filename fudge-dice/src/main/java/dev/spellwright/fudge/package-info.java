@@ -5,12 +5,10 @@
 @NullMarked
 @Value.Style(
         visibility = Value.Style.ImplementationVisibility.PACKAGE,
-        builderVisibility = Value.Style.BuilderVisibility.PUBLIC,
-        implementationNestedInBuilder = true,
-        overshadowImplementation = true,
+        defaults = @Value.Immutable(builder = false),
+        allParameters = true,
+        of = "create",
         jdkOnly = true,
-        // Otherwise every copy makes two volatile writes. A default may read only the attributes above it.
-        unsafeDefaultAndDerived = true,
         allowedClasspathAnnotations = SuppressWarnings.class)
 package dev.spellwright.fudge;
 

@@ -105,7 +105,7 @@ class BackfireTest {
     @Test
     void row0StunsUntilTimePassesAndLosesCraftingButNotMemorizing() {
         table.play(Craft.of("Mira", "Ward"), 2);
-        table.edit("Mira", mira -> mira.withMemorizing(new Memorizing("Ward", "knot", 1)));
+        table.edit("Mira", mira -> mira.withMemorizing(Option.some(new Memorizing("Ward", "knot", 1))));
         assertThat(backfire(table, CAST, 0))
                 .isEqualTo("Mira is stunned. Mira's crafting of Ward comes to nothing. Mira forgets Bolt.");
         assertThat(now().crafting()).isEmpty();

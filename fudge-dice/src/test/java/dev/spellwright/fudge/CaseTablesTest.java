@@ -52,7 +52,7 @@ class CaseTablesTest {
                     .willpower(trait(row, "willpower"))
                     .knows(spell)
                     .build()
-                    .withCrafting(new Crafting("Bolt", spell.power())));
+                    .withCrafting(Option.some(new Crafting("Bolt", spell.power()))));
             FudgeCast cast = FudgeCast.of("A", "Bolt");
             if (row.has("resistance")) {
                 cast = cast.against("T", trait(row, "resistance"));

@@ -29,7 +29,7 @@ class CraftingTest {
     private final Table table = Table.of(orin());
 
     private static int pointsAfter(int start, int edge, int... totals) {
-        FudgeCaster orin = orin().withSpell(BOLT.withPower(10)).withCrafting(new Crafting("Bolt", start));
+        FudgeCaster orin = orin().withSpell(BOLT.withPower(10)).withCrafting(Option.some(new Crafting("Bolt", start)));
         Table table = Table.of(orin);
         table.play(STEP.withModifier(edge - 1), totals);
         return table.caster("Orin").crafting().get().points();
@@ -117,7 +117,7 @@ class CraftingTest {
         CastResult cast = table.play(FudgeCast.of("Orin", "Bolt").at("the door").withTurns(1), 0);
         assertThat(cast.summary())
                 .isEqualTo("Orin casts Bolt at the door: failure. Orin has 2 of 3 points for crafting Bolt.");
-        assertThat(table.caster("Orin")).isEqualTo(orin().withCrafting(new Crafting("Bolt", 2)));
+        assertThat(table.caster("Orin")).isEqualTo(orin().withCrafting(Option.some(new Crafting("Bolt", 2))));
     }
 
     @Test

@@ -76,9 +76,17 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
         int turns = 1 + random.nextInt(4);
         return switch (random.nextInt(28)) {
             case 0 -> Learn.of(caster, spell(spell, random));
-            case 1, 2 -> new Craft(caster, spell, modifier(random), pace, turns);
+            case 1, 2 ->
+                Craft.of(caster, spell)
+                        .withModifier(modifier(random))
+                        .withTurns(turns)
+                        .withPace(pace);
             case 3 -> new Abandon(caster, pick(random, List.of(Task.values())));
-            case 4, 5 -> new Memorize(caster, spell, device, modifier(random), pace, turns);
+            case 4, 5 ->
+                Memorize.of(caster, spell, device)
+                        .withModifier(modifier(random))
+                        .withTurns(turns)
+                        .withPace(pace);
             case 6 -> Forget.of(caster, spell);
             case 7 -> LoseDevice.of(caster, device);
             case 8 -> RecoverDevice.of(caster, device);
@@ -86,10 +94,19 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
             case 10 -> Challenge.of(caster, other, 2);
             case 11 ->
                 Decline.of(scene.contests().headOption().map(Contest::rival).getOrElse(caster));
-            case 12 -> new PowerProjection(caster, other, 2 + random.nextInt(2), pace);
-            case 13 -> new Detect(caster, magic, castBy, random.nextInt(12), modifier(random));
-            case 14 -> new Identify(caster, magic, castBy, modifier(random));
-            case 15 -> new Dispel(caster, effect, pick(random, List.of(Effort.values())), modifier(random));
+            case 12 -> PowerProjection.of(caster, other, 2 + random.nextInt(2)).withPace(pace);
+            case 13 ->
+                castBy.toList()
+                        .foldLeft(Detect.of(caster, magic, random.nextInt(12)), Detect::castBy)
+                        .withModifier(modifier(random));
+            case 14 ->
+                castBy.toList()
+                        .foldLeft(Identify.of(caster, magic), Identify::castBy)
+                        .withModifier(modifier(random));
+            case 15 ->
+                Dispel.of(caster, effect)
+                        .withEffort(pick(random, List.of(Effort.values())))
+                        .withModifier(modifier(random));
             case 16 -> AddEffect.of(Effect.of(spell(spell, random)).on(other));
             case 17 -> EndEffect.of(effect);
             case 18 -> Join.of(caster(pick(random, NAMES), random));
@@ -112,8 +129,9 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
     }
 
     private static Counterspell counter(FudgeScene scene, Random random) {
-        return new Counterspell(
-                nameFrom(random, scene.casters()), pick(random, List.of(Effort.values())), modifier(random));
+        return Counterspell.by(nameFrom(random, scene.casters()))
+                .withEffort(pick(random, List.of(Effort.values())))
+                .withModifier(modifier(random));
     }
 
     private static MagicSystem<FudgeScene> system(Random random) {

@@ -76,7 +76,7 @@ class SceneTest {
 
     @Test
     void f3AStunFromTheHostAlsoLosesTheCrafting() {
-        assertThat(orin().withCrafting(new Crafting("Bolt", 3))
+        assertThat(orin().withCrafting(Option.some(new Crafting("Bolt", 3)))
                         .withStunned(true)
                         .crafting())
                 .isEmpty();
@@ -144,9 +144,9 @@ class SceneTest {
                         "Orin dispels Ward",
                         "The effect Ward is added",
                         "The effect Ward is ended",
-                        "Orin joins",
-                        "Orin leaves",
-                        "Orin is edited",
+                        "Orin joins the scene",
+                        "Orin leaves the scene",
+                        "Orin is changed",
                         "Orin regains up to 2 power");
     }
 }

@@ -26,6 +26,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class ValuesTest {
@@ -107,41 +108,51 @@ class ValuesTest {
                         .memorized("Ward", "Ring")
                         .build());
         assertInvalid("memorized", () -> mira().withSpells(Roster.of(BOLT).toSeq()));
-        assertInvalid("crafting", () -> orin().withCrafting(new Crafting("Comet", 0)));
         assertInvalid(
                 "crafting",
                 () -> wizard("Tam")
                         .crafting(Option.some(new Crafting("Comet", 0)))
                         .build());
-        assertInvalid("memorizing", () -> orin().withMemorizing(new Memorizing("Comet", "ring", 0)));
         assertInvalid(
                 "memorizing",
-                () -> orin().withMemorizing(new Memorizing("Bolt", "ring", 0)).withSpells(List.empty()));
+                () -> wizard("Tam")
+                        .memorizing(Option.some(new Memorizing("Comet", "ring", 0)))
+                        .build());
+        assertInvalid(
+                "memorizing",
+                () -> orin().withMemorizing(Option.some(new Memorizing("Bolt", "ring", 0)))
+                        .withSpells(List.empty()));
         assertInvalid("name must be unique", () -> wizard("Tam").knows(BOLT).build());
         assertInvalid("list", () -> BOLT.withList(Option.some(" ")));
     }
 
     @Test
     void aSceneMadeOfPartsThatDisagreeIsRejected() {
-        FudgeScene scene = FudgeScene.of(mira(), orin());
+        Supplier<FudgeScene.Builder> scene = () -> FudgeScene.builder().casters(Roster.of(mira(), orin()));
         Contest contest = new Contest("Mira", "Orin", 1, 0, 0, false);
-        assertInvalid("heldCast must name casters", () -> scene.withHeldCast(held("Tam", "Bolt", "Orin")));
-        assertInvalid("heldCast must name one of", () -> scene.withHeldCast(held("Mira", "Comet", "Orin")));
-        assertInvalid("heldCast must name casters", () -> scene.withHeldCast(held("Mira", "Bolt", "Tam")));
+        assertInvalid(
+                "heldCast must name casters",
+                () -> scene.get().heldCast(held("Tam", "Bolt", "Orin")).build());
+        assertInvalid(
+                "heldCast must name one of",
+                () -> scene.get().heldCast(held("Mira", "Comet", "Orin")).build());
+        assertInvalid(
+                "heldCast must name casters",
+                () -> scene.get().heldCast(held("Mira", "Bolt", "Tam")).build());
         assertInvalid(
                 "contests must name casters",
                 () -> FudgeScene.builder().contests(List.of(contest)).build());
-        assertInvalid("contests must name each caster once", () -> scene.withContests(Arrays.asList(contest, contest)));
         assertInvalid(
-                "contests", () -> scene.withContests(Arrays.asList(contest)).withCasters(List.of(mira())));
+                "contests must name each caster once",
+                () -> scene.get().contests(Arrays.asList(contest, contest)).build());
+        assertInvalid(
+                "contests",
+                () -> scene.get().contests(Arrays.asList(contest)).build().withCasters(List.of(mira())));
         assertInvalid("begun", () -> new Contest("Mira", "Orin", 1, 0, 1, false));
         assertInvalid("challengerScore", () -> new Contest("Mira", "Orin", 1, 10, 0, true));
         assertInvalid("rivalScore", () -> new Contest("Mira", "Orin", 1, 0, 10, true));
         assertInvalid("powerPerRound", () -> new Contest("Mira", "Orin", 0, 0, 0, true));
-        assertInvalid(
-                "resistance needs a target",
-                () -> new FudgeCast(
-                        "a", "b", Option.none(), Option.some(FAIR), 0, 1, List.empty(), FudgeCast.Timing.AT_ONCE));
+        assertInvalid("resistance needs a target", () -> FudgeCast.of("a", "b").withResistance(FAIR));
     }
 
     private static Option<HeldCast> held(String caster, String spell, String tried) {

@@ -1,80 +1,72 @@
 package dev.spellwright.fudge.crafting;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.spellwright.core.Outcome;
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
-import dev.spellwright.core.rules.Casters;
-import dev.spellwright.core.rules.Change;
-import dev.spellwright.core.rules.Plan;
-import dev.spellwright.core.rules.Repeated;
-import dev.spellwright.fudge.Fudge;
+import dev.spellwright.core.rules.Require;
 import dev.spellwright.fudge.FudgeAction;
-import dev.spellwright.fudge.FudgeCaster;
-import dev.spellwright.fudge.FudgeScene;
 import dev.spellwright.fudge.Pace;
-import dev.spellwright.fudge.internal.CraftingTask;
-import dev.spellwright.fudge.internal.Limits;
-import dev.spellwright.fudge.internal.Readiness;
-import io.vavr.control.Either;
+import dev.spellwright.fudge.Task;
+import dev.spellwright.fudge.Trait;
+import org.immutables.value.Value;
 
 /**
  * Begins or carries on crafting a spell, without releasing it (F5, F8). It costs nothing. Running out of turns is a
  * failure that keeps the progress.
- *
- * @param caster the caster's name
- * @param spell the spell's name
- * @param modifier the host's modifier to each roll, from -1,000 to 1,000
- * @param pace whether to roll one round or all
- * @param turns the most rounds to spend when crafting to the end, from 1 to 100,000
  */
-public record Craft(String caster, String spell, int modifier, Pace pace, int turns) implements FudgeAction<Result> {
-    /** Checks the ranges. */
-    public Craft {
-        requireNonNull(caster, "caster");
-        requireNonNull(spell, "spell");
-        requireNonNull(pace, "pace");
-        Limits.modifier(modifier);
-        Limits.turns(turns);
-    }
+@Value.Immutable
+public abstract non-sealed class Craft implements FudgeAction<Result> {
+    Craft() {}
 
     /** Crafts to the end, for up to 100 rounds. */
     public static Craft of(String caster, String spell) {
-        return new Craft(caster, spell, 0, Pace.TO_THE_END, Limits.USUAL_TURNS);
+        return ImmutableCraft.create(caster, spell, 0, Pace.TO_THE_END, Task.USUAL_TURNS);
+    }
+
+    /** The caster's name. */
+    public abstract String caster();
+
+    /** The spell's name. */
+    public abstract String spell();
+
+    /** The host's modifier to each roll, from -1,000 to 1,000. */
+    public abstract int modifier();
+
+    /** Whether to roll one round or all. */
+    public abstract Pace pace();
+
+    // Not named turns, whose generated copy method would keep the pace.
+    abstract int limit();
+
+    /** The most rounds to spend when run to the end, from 1 to 100,000. */
+    public final int turns() {
+        return limit();
     }
 
     /** This action for one round only. */
-    public Craft oneTurn() {
-        return new Craft(caster, spell, modifier, Pace.ONE_TURN, turns);
+    public final Craft oneTurn() {
+        return withPace(Pace.ONE_TURN);
     }
 
     /** This action, run to the end with another limit on rounds. */
-    public Craft withTurns(int turns) {
-        return new Craft(caster, spell, modifier, Pace.TO_THE_END, turns);
+    public final Craft withTurns(int turns) {
+        return withPace(Pace.TO_THE_END).withLimit(turns);
     }
 
-    /** This action with a modifier of the host's. */
-    public Craft withModifier(int modifier) {
-        return new Craft(caster, spell, modifier, pace, turns);
-    }
+    /** This action at another pace. */
+    public abstract Craft withPace(Pace pace);
 
-    @Override
-    public Either<Refusal, Plan<FudgeScene, Result>> check(Fudge rules, FudgeScene scene) {
-        return Readiness.toCast(scene, caster)
-                .flatMap(crafter -> Casters.findSpell(crafter, crafter.spells(), spell)
-                        .flatMap(known -> CraftingTask.check(rules, crafter, known, modifier)))
-                .map(task -> roller -> {
-                    Result.Builder result = Result.builder();
-                    Repeated<Integer> end = task.rolls().run(roller, pace, turns);
-                    FudgeCaster after = task.keep(end, result);
-                    Outcome outcome = task.rolls().outcome(end, pace);
-                    return new Change<>(scene.withCaster(after), result.build(outcome));
-                });
+    /** This action with a modifier of the host's, such as for wounds. */
+    public abstract Craft withModifier(int modifier);
+
+    abstract Craft withLimit(int limit);
+
+    @Value.Check
+    void check() {
+        Require.range("modifier", modifier(), -Trait.LIMIT, Trait.LIMIT);
+        Require.range("turns", turns(), 1, Task.MAX_TURNS);
     }
 
     @Override
-    public String describe() {
-        return caster + " crafts " + spell;
+    public final String describe() {
+        return caster() + " crafts " + spell();
     }
 }

@@ -3,7 +3,7 @@ package dev.spellwright.fudge.crafting;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.fudge.internal.Limits;
+import dev.spellwright.fudge.FudgeSpell;
 
 /**
  * A spell being crafted, which is ready for release once the points reach its power.
@@ -15,6 +15,6 @@ public record Crafting(String spell, int points) {
     /** Checks the range. */
     public Crafting {
         requireNonNull(spell, "spell");
-        Require.range("points", points, 0, Limits.POWER);
+        Require.range("points", points, 0, FudgeSpell.MAX_POWER);
     }
 }

@@ -1,7 +1,10 @@
 package dev.spellwright.fudge.duel;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.rules.Require;
+import dev.spellwright.fudge.FudgeSpell;
 
 /**
  * A Power Projection that is proposed or under way (F17).
@@ -20,7 +23,9 @@ public record Contest(
 
     /** Checks the ranges. */
     public Contest {
-        Contestants.checkTerms(challenger, rival, powerPerRound);
+        requireNonNull(challenger, "challenger");
+        requireNonNull(rival, "rival");
+        Require.range("powerPerRound", powerPerRound, 1, FudgeSpell.MAX_POWER);
         Require.range("challengerScore", challengerScore, 0, WINNING_SCORE - 1);
         Require.range("rivalScore", rivalScore, 0, WINNING_SCORE - 1);
         if (!begun && challengerScore + rivalScore > 0) {

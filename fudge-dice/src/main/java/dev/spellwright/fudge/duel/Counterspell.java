@@ -1,72 +1,55 @@
 package dev.spellwright.fudge.duel;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.spellwright.core.CastResult;
 import dev.spellwright.core.Outcome;
-import dev.spellwright.core.Refusal;
-import dev.spellwright.core.Result;
-import dev.spellwright.core.rules.Plan;
+import dev.spellwright.core.rules.Require;
 import dev.spellwright.fudge.Effort;
-import dev.spellwright.fudge.Fudge;
 import dev.spellwright.fudge.FudgeAction;
 import dev.spellwright.fudge.FudgeCast;
-import dev.spellwright.fudge.FudgeScene;
-import dev.spellwright.fudge.internal.Countering;
-import dev.spellwright.fudge.internal.Limits;
-import dev.spellwright.fudge.internal.Released;
-import io.vavr.collection.List;
-import io.vavr.control.Either;
+import dev.spellwright.fudge.Trait;
+import org.immutables.value.Value;
 
 /**
  * A try at cancelling a spell (F14, F15). Declare it with {@link FudgeCast#withCounter}, or play it on a held cast, where
  * it ends {@link Outcome#COUNTERED} or leaves the cast {@link Outcome#HELD_OPEN}. By doing either, the host says that the
  * counterer is near and sees the casting.
- *
- * @param counterer the counterer's name
- * @param effort whether both parts of the price are doubled, for +1
- * @param modifier the host's modifier to the roll, from -1,000 to 1,000
  */
-public record Counterspell(String counterer, Effort effort, int modifier) implements FudgeAction<CastResult> {
-    /** Checks the range. */
-    public Counterspell {
-        requireNonNull(counterer, "counterer");
-        requireNonNull(effort, "effort");
-        Limits.modifier(modifier);
-    }
+@Value.Immutable
+public abstract non-sealed class Counterspell implements FudgeAction<CastResult> {
+    Counterspell() {}
 
     /** A counterspell at the usual price. */
     public static Counterspell by(String counterer) {
-        return new Counterspell(counterer, Effort.NORMAL, 0);
+        return ImmutableCounterspell.create(counterer, Effort.NORMAL, 0);
     }
 
-    /** This counterspell at twice the price, for +1. */
-    public Counterspell doubled() {
-        return new Counterspell(counterer, Effort.DOUBLE, modifier);
+    /** The counterer's name. */
+    public abstract String counterer();
+
+    /** Whether the price is doubled, for +1. */
+    public abstract Effort effort();
+
+    /** The host's modifier to the roll, from -1,000 to 1,000. */
+    public abstract int modifier();
+
+    /** This action at twice the price, for +1. */
+    public final Counterspell doubled() {
+        return withEffort(Effort.DOUBLE);
     }
 
-    /** This counterspell with a modifier of the host's. */
-    public Counterspell withModifier(int modifier) {
-        return new Counterspell(counterer, effort, modifier);
+    /** This action at the usual price or twice that. */
+    public abstract Counterspell withEffort(Effort effort);
+
+    /** This action with a modifier of the host's, such as for wounds. */
+    public abstract Counterspell withModifier(int modifier);
+
+    @Value.Check
+    void check() {
+        Require.range("modifier", modifier(), -Trait.LIMIT, Trait.LIMIT);
     }
 
     @Override
-    public Either<Refusal, Plan<FudgeScene, CastResult>> check(Fudge rules, FudgeScene scene) {
-        return Released.held(scene)
-                .flatMap(cast -> Countering.check(
-                                rules,
-                                scene,
-                                cast.caster(),
-                                cast.spell(),
-                                cast.fromMemory(),
-                                List.of(this),
-                                cast.tried())
-                        .map(counters ->
-                                roller -> cast.face(counters, FudgeCast.Timing.HELD_OPEN, roller, Result.builder())));
-    }
-
-    @Override
-    public String describe() {
-        return counterer + " counters the spell" + (effort == Effort.DOUBLE ? " with double power" : "");
+    public final String describe() {
+        return counterer() + " counters the spell" + (effort() == Effort.DOUBLE ? " with double power" : "");
     }
 }

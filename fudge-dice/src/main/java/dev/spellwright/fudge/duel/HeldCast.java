@@ -3,7 +3,7 @@ package dev.spellwright.fudge.duel;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.fudge.internal.Limits;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -19,12 +19,14 @@ import io.vavr.control.Option;
  */
 public record HeldCast(
         String caster, String spell, Option<String> target, int degree, boolean fromMemory, Seq<String> tried) {
+    private static final int MAX_DEGREE = 10_000;
+
     /** Checks the range. */
     public HeldCast {
         requireNonNull(caster, "caster");
         requireNonNull(spell, "spell");
-        requireNonNull(target, "target");
-        requireNonNull(tried, "tried");
-        Require.range("degree", degree, -Limits.DEGREE, Limits.DEGREE);
+        target.forEach(name -> requireNonNull(name, "target"));
+        tried = List.ofAll(tried).map(name -> requireNonNull(name, "tried"));
+        Require.range("degree", degree, -MAX_DEGREE, MAX_DEGREE);
     }
 }

@@ -3,9 +3,7 @@ package dev.spellwright.fudge.houserules;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.rules.Require;
 import dev.spellwright.fudge.SpellType;
-import dev.spellwright.fudge.internal.Limits;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
@@ -40,7 +38,7 @@ public record AffinityTable(Seq<Pair> opposites) {
 
     /** Checks the size. */
     public AffinityTable {
-        Require.range("opposites", opposites.size(), 0, Limits.TABLE_ROWS);
+        opposites = Rows.of("opposites", opposites);
     }
 
     /** A table of these pairs alone. */

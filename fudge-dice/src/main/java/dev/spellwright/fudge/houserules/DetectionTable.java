@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.rules.Require;
+import dev.spellwright.fudge.FudgeSpell;
 import dev.spellwright.fudge.Trait;
-import dev.spellwright.fudge.internal.Limits;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
@@ -17,6 +17,9 @@ import io.vavr.collection.Seq;
  * @param bonusBeyond what is added past the last distance, from -1,000 to 1,000
  */
 public record DetectionTable(Seq<PowerRow> powers, Seq<DistanceRow> distances, int bonusBeyond) {
+    /** The greatest distance. */
+    public static final int MAX_METRES = 1_000_000_000;
+
     /** Spellwright's own numbers. The author names this table, but the text does not contain it. */
     public static final DetectionTable STANDARD = of(
             List.of(
@@ -39,9 +42,9 @@ public record DetectionTable(Seq<PowerRow> powers, Seq<DistanceRow> distances, i
     public record PowerRow(int fromPower, Trait difficulty, int reach) {
         /** Checks the ranges. */
         public PowerRow {
-            Require.range("fromPower", fromPower, 1, Limits.POWER);
+            Require.range("fromPower", fromPower, 1, FudgeSpell.MAX_POWER);
             requireNonNull(difficulty, "difficulty");
-            Require.range("reach", reach, 0, Limits.METRES);
+            Require.range("reach", reach, 0, MAX_METRES);
         }
     }
 
@@ -54,13 +57,15 @@ public record DetectionTable(Seq<PowerRow> powers, Seq<DistanceRow> distances, i
     public record DistanceRow(int upToMetres, int bonus) {
         /** Checks the ranges. */
         public DistanceRow {
-            Require.range("upToMetres", upToMetres, 0, Limits.METRES);
+            Require.range("upToMetres", upToMetres, 0, MAX_METRES);
             Require.range("bonus", bonus, -Trait.LIMIT, Trait.LIMIT);
         }
     }
 
     /** Checks that the rows are in order and cover every power. */
     public DetectionTable {
+        powers = Rows.of("powers", powers);
+        distances = Rows.of("distances", distances);
         if (powers.isEmpty() || powers.head().fromPower != 1) {
             throw new InvalidValueException("powers", "must begin with a row from power 1");
         }
@@ -70,7 +75,6 @@ public record DetectionTable(Seq<PowerRow> powers, Seq<DistanceRow> distances, i
     }
 
     private static void rising(String field, Seq<Integer> bounds) {
-        Require.range(field, bounds.size(), 0, Limits.TABLE_ROWS);
         if (!bounds.equals(bounds.distinct().sorted())) {
             throw new InvalidValueException(field, "must rise from row to row");
         }
@@ -83,7 +87,7 @@ public record DetectionTable(Seq<PowerRow> powers, Seq<DistanceRow> distances, i
 
     /** The row for a power, from 1 to 1,000,000. */
     public PowerRow rowFor(int power) {
-        Require.range("power", power, 1, Limits.POWER);
+        Require.range("power", power, 1, FudgeSpell.MAX_POWER);
         return powers.findLast(row -> row.fromPower <= power).get();
     }
 

@@ -3,7 +3,7 @@ package dev.spellwright.fudge.memory;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.fudge.internal.Limits;
+import dev.spellwright.fudge.FudgeSpell;
 
 /**
  * A spell being memorized.
@@ -17,6 +17,6 @@ public record Memorizing(String spell, String device, int points) {
     public Memorizing {
         requireNonNull(spell, "spell");
         Require.name("device", device);
-        Require.range("points", points, 0, Limits.POWER);
+        Require.range("points", points, 0, FudgeSpell.MAX_POWER);
     }
 }

@@ -1,15 +1,10 @@
-package dev.spellwright.fudge.internal;
-
-import dev.spellwright.fudge.Fudge;
-import dev.spellwright.fudge.FudgeCaster;
-import dev.spellwright.fudge.FudgeSpell;
-import dev.spellwright.fudge.SpellType;
+package dev.spellwright.fudge;
 
 /** F18: +1 with spells of the caster's type, and -1 with its opposite. */
-public final class Affinity {
-    private Affinity() {}
+final class AffinityRule {
+    private AffinityRule() {}
 
-    public static int bonus(Fudge rules, FudgeCaster caster, FudgeSpell spell) {
+    static int bonus(Fudge rules, FudgeCaster caster, FudgeSpell spell) {
         if (caster.affinity().isEmpty() || spell.type().isEmpty()) {
             return 0;
         }

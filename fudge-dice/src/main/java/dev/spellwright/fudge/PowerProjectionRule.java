@@ -1,23 +1,23 @@
-package dev.spellwright.fudge.duel;
+package dev.spellwright.fudge;
 
 import dev.spellwright.core.Cost;
 import dev.spellwright.core.Outcome;
+import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Time;
 import dev.spellwright.core.rules.Change;
 import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Roller;
-import dev.spellwright.fudge.FudgeCaster;
-import dev.spellwright.fudge.FudgeEvent;
-import dev.spellwright.fudge.FudgeScene;
-import dev.spellwright.fudge.Pace;
-import dev.spellwright.fudge.internal.TraitCheck;
-import io.vavr.collection.Seq;
+import dev.spellwright.fudge.duel.Challenge;
+import dev.spellwright.fudge.duel.Contest;
+import dev.spellwright.fudge.duel.PowerProjection;
+import io.vavr.control.Either;
 import io.vavr.control.Option;
 
-/** The rounds of a Power Projection, and who wins it (F17). */
-final class ProjectionRounds implements Plan<FudgeScene, Result> {
+/** F17: the rounds of a Power Projection, and who wins it. */
+record PowerProjectionRule(FudgeScene scene, FudgeCaster challenger, FudgeCaster rival, Contest contest, Pace pace)
+        implements Plan<FudgeScene, Result> {
     private static final String WHY = "power projection";
 
     /** The rounds are counted here because they decide the cost. */
@@ -27,23 +27,16 @@ final class ProjectionRounds implements Plan<FudgeScene, Result> {
         }
     }
 
-    private final FudgeScene scene;
-    private final FudgeCaster challenger;
-    private final FudgeCaster rival;
-    private final Contest contest;
-    private final int limit;
-
-    ProjectionRounds(FudgeScene scene, Contestants pair, Pace pace) {
-        this.scene = scene;
-        this.challenger = pair.challenger();
-        this.rival = pair.rival();
-        this.contest = pair.contest();
-        int affordable = Math.min(roundsPaidBy(challenger), roundsPaidBy(rival));
-        this.limit = pace == Pace.ONE_TURN ? Math.min(1, affordable) : affordable;
+    static Either<Refusal, Plan<FudgeScene, Result>> project(Fudge rules, FudgeScene scene, PowerProjection action) {
+        return ChallengeRule.check(scene, Challenge.of(action.challenger(), action.rival(), action.powerPerRound()))
+                .map(pair ->
+                        new PowerProjectionRule(scene, pair.challenger(), pair.rival(), pair.contest(), action.pace()));
     }
 
     @Override
     public Change<FudgeScene, Result> run(Roller roller) {
+        int affordable = Math.min(roundsPaidBy(challenger), roundsPaidBy(rival));
+        int limit = pace == Pace.ONE_TURN ? Math.min(1, affordable) : affordable;
         Score start = new Score(contest.challengerScore(), contest.rivalScore(), 0);
         Score end = roller.repeat(start, limit, Score::isWon, this::round);
         int paid = end.rounds * contest.powerPerRound();
@@ -53,18 +46,17 @@ final class ProjectionRounds implements Plan<FudgeScene, Result> {
                         .plus(rival.name(), Resource.POWER, paid, WHY))
                 .event(new FudgeEvent.ContestScored(challenger.name(), rival.name(), end.challenger, end.rival));
         Outcome outcome = outcome(end);
-        Seq<Contest> contests = scene.contests().remove(contest);
+        FudgeScene after = scene.withCaster(challenger.withPower(challenger.power() - paid))
+                .withCaster(rival.withPower(rival.power() - paid))
+                .withoutContest(contest);
         if (outcome == Outcome.UNDER_WAY) {
-            contests = contests.append(new Contest(
+            after = after.withContest(new Contest(
                     challenger.name(), rival.name(), contest.powerPerRound(), end.challenger, end.rival, true));
         } else {
             Option<String> winner =
                     Option.when(outcome != Outcome.DRAW, outcome == Outcome.SUCCESS ? challenger.name() : rival.name());
             result.event(new FudgeEvent.ContestEnded(challenger.name(), rival.name(), winner));
         }
-        FudgeScene after = scene.withCaster(challenger.withPower(challenger.power() - paid))
-                .withCaster(rival.withPower(rival.power() - paid))
-                .withContests(contests);
         return new Change<>(after, result.build(outcome));
     }
 
@@ -74,7 +66,7 @@ final class ProjectionRounds implements Plan<FudgeScene, Result> {
     }
 
     private static int degree(FudgeCaster caster, Roller roller) {
-        return caster.magic().get().value() + roller.roll(caster.name(), WHY, TraitCheck.FOUR_DICE);
+        return caster.magic().get().value() + roller.roll(caster.name(), WHY, CheckRule.FOUR_DICE);
     }
 
     private Outcome outcome(Score score) {

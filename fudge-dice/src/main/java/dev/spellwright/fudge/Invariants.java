@@ -1,27 +1,38 @@
 package dev.spellwright.fudge;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.text.Text;
-import dev.spellwright.fudge.internal.Limits;
 import dev.spellwright.fudge.memory.MemorizedSpell;
+import io.vavr.collection.Map;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+import io.vavr.control.Option;
 import java.util.HashSet;
 import java.util.Set;
 
-/** What makes a caster possible. */
-final class CasterChecks {
-    private CasterChecks() {}
+/** What makes a caster, a spell or a scene possible. */
+final class Invariants {
+    static final int MAX_WILLPOWER_TO_REGAIN = 2 * Trait.LIMIT;
+
+    private Invariants() {}
 
     /** Runs on every copy, and so in every cast: nothing here may look through the caster's spells. */
     static void inRange(FudgeCaster caster) {
         Require.name("name", caster.name());
-        Require.range("power", caster.power(), 0, Limits.POWER);
-        Require.range("maxPower", caster.maxPower(), 0, Limits.POWER);
+        Require.range("power", caster.power(), 0, FudgeSpell.MAX_POWER);
+        Require.range("maxPower", caster.maxPower(), 0, FudgeSpell.MAX_POWER);
         Require.range("power", caster.power(), 0, caster.maxPower());
+        present("magic", caster.magic());
+        present("skill", caster.skill());
+        present("affinity", caster.affinity());
         Require.range("defence", caster.defence(), -Trait.LIMIT, Trait.LIMIT);
-        Require.range("willpowerToRegain", caster.willpowerToRegain(), 0, Limits.WILLPOWER_TO_REGAIN);
-        Require.range("daysRested", caster.daysRested(), 0, Limits.DAYS);
-        Require.range("daysWithoutCasting", caster.daysWithoutCasting(), 0, Limits.DAYS);
+        Require.range("willpowerToRegain", caster.willpowerToRegain(), 0, MAX_WILLPOWER_TO_REGAIN);
+        Require.range("daysRested", caster.daysRested(), 0, TimeRule.MAX_DAYS);
+        Require.range("daysWithoutCasting", caster.daysWithoutCasting(), 0, TimeRule.MAX_DAYS);
     }
 
     /** Runs when the spells or the memory change. */
@@ -37,6 +48,19 @@ final class CasterChecks {
             }
         }
         return caster;
+    }
+
+    /** An option and a map both take a null, which a save would not. */
+    static void present(String field, Option<?> value) {
+        if (value.isDefined()) {
+            requireNonNull(value.get(), field);
+        }
+    }
+
+    /** A copy in the usual order, with no null. */
+    static SortedMap<String, String> notes(Map<String, String> data) {
+        return data.<SortedMap<String, String>>foldLeft(
+                TreeMap.empty(), (all, note) -> Notes.plus(all, note._1, note._2));
     }
 
     static void known(FudgeCaster caster, String field, String spell) {

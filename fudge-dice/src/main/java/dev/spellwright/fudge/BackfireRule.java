@@ -1,52 +1,48 @@
-package dev.spellwright.fudge.internal;
+package dev.spellwright.fudge;
 
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Roster;
 import dev.spellwright.core.dice.Die;
 import dev.spellwright.core.dice.Pool;
 import dev.spellwright.core.rules.Roller;
-import dev.spellwright.fudge.Backfire;
-import dev.spellwright.fudge.DamageType;
-import dev.spellwright.fudge.FudgeCaster;
-import dev.spellwright.fudge.FudgeEvent;
-import dev.spellwright.fudge.FudgeScene;
-import dev.spellwright.fudge.FudgeSpell;
-import dev.spellwright.fudge.Trait;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
-/** One critical failure of a release (F20, F21). */
-record BackfireTable(FudgeScene scene, FudgeSpell spell, Roller roller, Result.Builder result) {
+/** F20, F21: one critical failure of a release, which also wipes a spell cast from memory (F12). */
+record BackfireRule(Roller roller, Result.Builder result) {
     private static final Seq<Backfire> ROWS = Vector.of(Backfire.values());
     private static final Pool ROW = Pool.of(8, Die.FUDGE).scoring(face -> Math.min(face, 0));
-    private static final Pool MINUSES = TraitCheck.FOUR_DICE.scoring(face -> face < 0 ? 1 : 0);
-    private static final Pool NOT_BLANK = TraitCheck.FOUR_DICE.scoring(Math::abs);
+    private static final Pool MINUSES = CheckRule.FOUR_DICE.scoring(face -> face < 0 ? 1 : 0);
+    private static final Pool NOT_BLANK = CheckRule.FOUR_DICE.scoring(Math::abs);
 
-    /** The caster afterwards, and the scene with any effect that the spell left, for the caster to be put back in. */
-    record Harm(FudgeCaster caster, FudgeScene scene) {}
+    Casting roll(Casting casting) {
+        String name = casting.caster().name();
+        Backfire row = ROWS.get(-roller.roll(name, "backfire", ROW));
+        result.event(new FudgeEvent.Backfired(name, row));
+        Casting harmed = harm(row, casting, casting.caster());
+        return casting.fromMemory() ? harmed.with(MemoryRule.wipe(harmed.caster(), casting.spell(), result)) : harmed;
+    }
 
-    Harm roll(FudgeCaster caster) {
-        Backfire row = ROWS.get(-roller.roll(caster.name(), "backfire", ROW));
-        result.event(new FudgeEvent.Backfired(caster.name(), row));
+    private Casting harm(Backfire row, Casting casting, FudgeCaster caster) {
         return switch (row) {
-            case LIGHT_SHOW -> new Harm(Losses.stun(caster, result), scene);
-            case EXPLOSION -> attack(Losses.stun(caster, result), -1, DamageType.BASHING);
-            case RANDOM_TARGET -> stray(caster, anyoneElse(scene.casters(), caster), false);
-            case REBOUND -> stray(caster, Option.some(caster.name()), false);
-            case RAW_ENERGY -> attack(caster, 0, DamageType.LETHAL);
-            case TEMPORARY_BREAKDOWN -> new Harm(temporaryBreakdown(caster), scene);
-            case FULL_REBOUND -> stray(caster, Option.some(caster.name()), true);
-            case BREAKDOWN -> new Harm(breakdown(caster), scene);
-            case SEVERE_BREAKDOWN -> new Harm(severeBreakdown(caster), scene);
+            case LIGHT_SHOW -> casting.with(TimeRule.stun(caster, result));
+            case EXPLOSION -> casting.with(attack(TimeRule.stun(caster, result), -1, DamageType.BASHING));
+            case RANDOM_TARGET -> stray(casting, anyoneElse(casting.scene().casters(), caster), false);
+            case REBOUND -> stray(casting, Option.some(caster.name()), false);
+            case RAW_ENERGY -> casting.with(attack(caster, 0, DamageType.LETHAL));
+            case TEMPORARY_BREAKDOWN -> casting.with(temporaryBreakdown(caster));
+            case FULL_REBOUND -> stray(casting, Option.some(caster.name()), true);
+            case BREAKDOWN -> casting.with(breakdown(caster));
+            case SEVERE_BREAKDOWN -> casting.with(severeBreakdown(caster));
         };
     }
 
     /** The host keeps wounds, so the damage is only told. */
-    private Harm attack(FudgeCaster caster, int odf, DamageType type) {
-        int damage = roller.roll(caster.name(), "damage", TraitCheck.FOUR_DICE) + odf - caster.defence();
+    private FudgeCaster attack(FudgeCaster caster, int odf, DamageType type) {
+        int damage = roller.roll(caster.name(), "damage", CheckRule.FOUR_DICE) + odf - caster.defence();
         result.event(new FudgeEvent.Damaged(caster.name(), Math.max(damage, 0), type));
-        return new Harm(caster, scene);
+        return caster;
     }
 
     /** A die with a side for each of the others, in the order that they joined. One other needs no die. */
@@ -60,9 +56,9 @@ record BackfireTable(FudgeScene scene, FudgeSpell spell, Roller roller, Result.B
         return Option.some(casters.toSeq().get(position).name());
     }
 
-    private Harm stray(FudgeCaster caster, Option<String> victim, boolean fullBonuses) {
-        result.event(new FudgeEvent.SpellStrayed(spell.name(), victim, fullBonuses));
-        return new Harm(caster, victim.isEmpty() ? scene : LastingEffects.leave(scene, spell, victim, result));
+    private Casting stray(Casting casting, Option<String> victim, boolean fullBonuses) {
+        result.event(new FudgeEvent.SpellStrayed(casting.spell().name(), victim, fullBonuses));
+        return victim.isEmpty() ? casting : EffectRule.leave(casting, victim, result);
     }
 
     private FudgeCaster temporaryBreakdown(FudgeCaster caster) {
@@ -70,7 +66,7 @@ record BackfireTable(FudgeScene scene, FudgeSpell spell, Roller roller, Result.B
         int owed = caster.willpowerToRegain()
                 + caster.willpower().value()
                 - after.willpower().value();
-        return after.withWillpowerToRegain(Math.min(owed, Limits.WILLPOWER_TO_REGAIN));
+        return after.withWillpowerToRegain(Math.min(owed, Invariants.MAX_WILLPOWER_TO_REGAIN));
     }
 
     private FudgeCaster breakdown(FudgeCaster caster) {
@@ -79,7 +75,7 @@ record BackfireTable(FudgeScene scene, FudgeSpell spell, Roller roller, Result.B
         if (months > 0) {
             result.event(new FudgeEvent.CastingLost(caster.name(), Option.some(months)));
         }
-        return after.withDaysWithoutCasting(caster.daysWithoutCasting() + months * Rest.MONTH);
+        return after.withDaysWithoutCasting(caster.daysWithoutCasting() + months * TimeRule.MONTH);
     }
 
     private FudgeCaster severeBreakdown(FudgeCaster caster) {
