@@ -25,6 +25,8 @@ public enum CoreReason implements Reason {
     /** A study's policy picked an action that the rules refuse. */
     POLICY_REFUSED("The policy's action at step {step} ({action}) is refused: {refusal} Have the policy pick another"
             + " action there, or stop."),
+    /** A strategy picked something that its game does not list. */
+    NOT_A_MOVE("{move} is not one of the moves in that position."),
     /** A replayed step did not go as it was recorded. */
     REPLAY_DIFFERS("Step {step} ({action}) differs from the journal. Recorded: {recorded} Replayed: {replayed} Replay"
             + " with the rules that it was recorded under."),

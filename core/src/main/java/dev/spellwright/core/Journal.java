@@ -66,7 +66,7 @@ public final class Journal<S extends Scene> {
             }
             replayed = step.get().game();
         }
-        return replayed.scene().equals(game.scene())
+        return replayed.withDice(game.dice()).equals(game)
                 ? Either.right(replayed.withDice(game.dice()))
                 : Either.left(CoreReason.REPLAY_ENDS_ELSEWHERE.refuse());
     }
@@ -97,10 +97,12 @@ public final class Journal<S extends Scene> {
     }
 
     /** Plays an action and records it. A refusal is not recorded. */
-    public Either<Refusal, Journal<S>> play(Action<S, ?> action) {
+    public Either<Refusal, Journal<S>> play(Action<? super S, ?> action) {
         return game.play(action)
                 .map(step -> new Journal<>(
-                        start, entries.append(new Entry<>(action, step.rolls(), step.result())), step.game()));
+                        start,
+                        entries.append(new Entry<S>(Action.narrow(action), step.rolls(), step.result())),
+                        step.game()));
     }
 
     @Override

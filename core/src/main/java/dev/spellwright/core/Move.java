@@ -12,9 +12,19 @@ import io.vavr.control.Either;
  */
 @CheckReturnValue
 public record Move<S extends Scene>(Game<S> game, Action<S, ?> action) implements Described {
-    /** Plays the action. Only scripted dice can refuse it. */
+    /** Plays the action. Only scripted dice can refuse it, unless it {@link #needsWords needs words}. */
     public Either<Refusal, Step<S, Result>> play() {
         return game.play(action).map(step -> new Step<>(step.result(), step.rolls(), step.game()));
+    }
+
+    /** Whether the caster must be {@link #saying} something before it can be played, as a Bluvardy cast needs a verse. */
+    public boolean needsWords() {
+        return action instanceof SpellAction<S, ?> attempt && attempt.needsWords();
+    }
+
+    /** This move with what the caster says, which the rules may then refuse. */
+    public Move<S> saying(String words) {
+        return action instanceof SpellAction<S, ?> attempt ? new Move<>(game, attempt.saying(words)) : this;
     }
 
     /** The action's odds. */

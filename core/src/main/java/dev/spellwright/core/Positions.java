@@ -1,22 +1,23 @@
 package dev.spellwright.core;
-
 import dev.spellwright.core.text.Text;
-import io.vavr.collection.HashMap;
-import io.vavr.collection.Seq;
 import java.util.Map;
+import io.vavr.collection.Seq;
+
+import io.vavr.collection.HashMap;
 
 /** Where each name stands in a {@link Roster}: by its folded form and, so that most look-ups skip the folding, as spelled. */
 final class Positions {
-    private static final Integer ABSENT = -1;
+    private static final int ABSENT = -1;
 
     /** The names that the roster was made with. Never changed, and twice as quick to search as a persistent map. */
     private final Map<String, Integer> first;
 
-    private final HashMap<String, Integer> added;
+    /** By folded name, those added or removed since. */
+    private final HashMap<String, Integer> changed;
 
-    private Positions(Map<String, Integer> first, HashMap<String, Integer> added) {
+    private Positions(Map<String, Integer> first, HashMap<String, Integer> changed) {
         this.first = first;
-        this.added = added;
+        this.changed = changed;
     }
 
     static Positions of(Seq<? extends Named> items) {
@@ -33,17 +34,20 @@ final class Positions {
 
     /** The name must be new. */
     Positions plus(String name, int position) {
-        return new Positions(first, added.put(Text.fold(name), position).put(name, position));
+        return new Positions(first, changed.put(Text.fold(name), position));
+    }
+
+    Positions minus(String name) {
+        return plus(name, ABSENT);
     }
 
     /** The position, or -1. */
     int find(String name) {
-        int asSpelled = findExactly(name);
-        return asSpelled >= 0 || (first.isEmpty() && added.isEmpty()) ? asSpelled : findExactly(Text.fold(name));
-    }
-
-    private int findExactly(String key) {
-        Integer position = first.get(key);
-        return position != null ? position : added.getOrElse(key, ABSENT);
+        if (changed.isEmpty()) {
+            Integer asSpelled = first.get(name);
+            return asSpelled != null ? asSpelled : first.isEmpty() ? ABSENT : first.getOrDefault(Text.fold(name), ABSENT);
+        }
+        String folded = Text.fold(name);
+        return changed.getOrElse(folded, first.getOrDefault(folded, ABSENT));
     }
 }

@@ -34,6 +34,25 @@ public sealed class Result permits CastResult {
         return new Builder();
     }
 
+    /** A result with more added to it, and a cast's caster as the scene now has them. */
+    @SuppressWarnings("unchecked") // There are only the two kinds.
+    static <R extends Result> R amended(R original, Outcome outcome, Builder more, Scene scene) {
+        Result result = original;
+        Builder all = builder().cost(result.cost).cost(more.cost).time(result.time);
+        all.checks = result.checks.prependAll(more.checks);
+        all.events = result.events.prependAll(more.events);
+        if (!(result instanceof CastResult cast)) {
+            return (R) all.build(outcome);
+        }
+        Option<Caster> now = Option.narrow(scene.casters().find(cast.caster().name()));
+        return (R) all.build(outcome, now.getOrElse(cast.caster()), cast.spell(), cast.target());
+    }
+
+    /** About what it took to make, for the work limit: an event usually comes with a new scene. */
+    final long work() {
+        return 100L * events.size() + 30L * (checks.size() + cost.items().size());
+    }
+
     /** How the action ended. */
     public final Outcome outcome() {
         return outcome;

@@ -6,7 +6,7 @@ public final class Meter {
     public static final class Exhausted extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        private Exhausted() {
+        public Exhausted() {
             super(null, null, false, false);
         }
     }
@@ -24,6 +24,10 @@ public final class Meter {
             throw new Exhausted();
         }
         spent += units;
+    }
+
+    public long left() {
+        return limit - spent;
     }
 
     public long spent() {

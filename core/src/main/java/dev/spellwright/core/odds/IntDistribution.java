@@ -2,6 +2,7 @@ package dev.spellwright.core.odds;
 
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.arithmetic.Polynomial;
+import dev.spellwright.core.arithmetic.Weights;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -18,10 +19,12 @@ public final class IntDistribution extends Distribution<Integer> {
     private static final int STRIDE = Polynomial.STRIDE;
 
     private final int[] ascending;
+    private final BigInteger[] weights;
     private volatile BigInteger @Nullable [] runningTotals;
 
     private IntDistribution(int[] ascending, BigInteger[] weights, BigInteger total) {
-        super(new Boxing(ascending), weights, total);
+        super(new Weights<>(new Boxing(ascending), weights, total));
+        this.weights = weights;
         this.ascending = ascending;
     }
 
@@ -74,7 +77,7 @@ public final class IntDistribution extends Distribution<Integer> {
 
     static IntDistribution sorting(Distribution<Integer> odds) {
         List<Integer> order = new ArrayList<>();
-        for (int i = 0; i < odds.weights.length; i++) {
+        for (int i = 0; i < odds.shares.size(); i++) {
             order.add(i);
         }
         order.sort(Comparator.comparing(odds.values::get));
@@ -82,7 +85,7 @@ public final class IntDistribution extends Distribution<Integer> {
         BigInteger[] weights = new BigInteger[order.size()];
         for (int i = 0; i < values.length; i++) {
             values[i] = odds.values.get(order.get(i));
-            weights[i] = odds.weights[order.get(i)];
+            weights[i] = odds.shares.weight(order.get(i));
         }
         return new IntDistribution(values, weights, odds.total);
     }

@@ -2,9 +2,13 @@ package dev.spellwright.core.odds;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spellwright.core.Playable;
 import dev.spellwright.core.Refusal;
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Weights;
 import dev.spellwright.core.dice.Dice;
-import dev.spellwright.core.rolling.RecordingRoller;
+import dev.spellwright.core.engine.Explorer;
+import dev.spellwright.core.engine.RecordingRoller;
 import dev.spellwright.core.rolling.Stop;
 import dev.spellwright.core.rules.Roller;
 import io.vavr.control.Either;
@@ -17,19 +21,31 @@ import java.util.function.Function;
  * @param <T> the answers, which must have {@code equals} and {@code hashCode}
  */
 public final class Question<T> {
-    private static final long WORK_OF_A_RUN = 400;
+    private static final long WORK_OF_A_RUN = 200;
 
     private final Function<Roller, T> rule;
-    private final long workOfARun;
+    private final Function<Meter, Weights<T>> exactly;
 
-    Question(Function<Roller, T> rule, long workOfARun) {
+    private Question(Function<Roller, T> rule, Function<Meter, Weights<T>> exactly) {
         this.rule = rule;
-        this.workOfARun = workOfARun;
+        this.exactly = exactly;
     }
 
     /** Asks what a rule gives. It may depend only on its roller, and may change nothing outside. */
     public static <T> Question<T> of(Function<Roller, T> rule) {
-        return new Question<>(requireNonNull(rule, "rule"), WORK_OF_A_RUN);
+        requireNonNull(rule, "rule");
+        return new Question<>(rule, meter -> new Explorer().weigh(meter, WORK_OF_A_RUN, rule));
+    }
+
+    /** Asks about where a strategy leads in any game: when it stops, the game is over, or it has made so many moves. */
+    public static <P, M, T> Question<T> playing(
+            Playable<P, M> game,
+            P start,
+            Strategy<P, ? extends M> strategy,
+            int horizon,
+            Function<? super P, ? extends T> answer) {
+        Walk<P, M, T> walk = new Walk<>(game, start, strategy, horizon, answer);
+        return new Question<>(walk::once, walk::everyWay);
     }
 
     /** The exact odds of each answer, or a refusal if they are too much work. */
@@ -39,13 +55,13 @@ public final class Question<T> {
 
     /** The exact odds of each answer, under another work limit. */
     public Either<Refusal, Distribution<T>> odds(WorkLimit limit) {
-        return Stop.within(limit.units(), meter -> BranchingRoller.explore(rule, meter, workOfARun));
+        return Stop.within(limit.units(), exactly).map(Distribution::new);
     }
 
     /** The answer on one set of dice. */
     public Either<Refusal, T> trial(Dice dice) {
         try {
-            return Either.right(rule.apply(new RecordingRoller(dice)));
+            return Either.right(rule.apply(RecordingRoller.forgetting(dice)));
         } catch (Stop stop) {
             return Either.left(stop.refusal());
         }

@@ -1,4 +1,4 @@
-/** Runs a rule on real dice, and carries a refusal out of it. Not exported. */
+/** Draws faces from dice, and carries a refusal out of a roll. Not exported. */
 @NullMarked
 package dev.spellwright.core.rolling;
 

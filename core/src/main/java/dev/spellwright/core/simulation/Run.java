@@ -30,7 +30,8 @@ final class Run<T> {
     private final long batch;
     private final AtomicLong unclaimed;
     private final AtomicLong done = new AtomicLong();
-    private volatile boolean stopped;
+    private final Map<T, Long> totals = new HashMap<>();
+private volatile boolean stopped;
 
     private long firstFailure = Long.MAX_VALUE;
     /** Gives the refusal, or throws what the trial threw. */
@@ -46,13 +47,14 @@ final class Run<T> {
     }
 
     Either<Refusal, Tally<T>> finish(LongConsumer progress, BooleanSupplier cancelled) {
-        List<CompletableFuture<Tally<T>>> others = new ArrayList<>();
-        Tally<T> tally;
+        List<Thread> others = new ArrayList<>();
         try {
             for (int i = 1; i < threads; i++) {
-                others.add(CompletableFuture.supplyAsync(() -> work(() -> {}), Run::start));
+                Thread other = new Thread(() -> work(() -> {}), "spellwright-simulation");
+                other.start();
+                others.add(other);
             }
-            tally = work(() -> {
+            work(() -> {
                 progress.accept(done.get());
                 if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
                     stopped = true;
@@ -61,20 +63,28 @@ final class Run<T> {
         } finally {
             // Also when the host's listener throws: no thread outlives the call.
             stopped = true;
-            others.forEach(CompletableFuture::join);
-        }
-        for (CompletableFuture<Tally<T>> other : others) {
-            tally = tally.plus(other.join());
+            others.forEach(Run::await);
         }
         progress.accept(done.get());
-        return failure == null ? Either.right(tally) : Either.left(failure.get());
+        return failure == null ? Either.right(Tally.of(totals)) : Either.left(failure.get());
     }
 
-    private static void start(Runnable job) {
-        new Thread(job, "spellwright-simulation").start();
+    /** An interrupt has already stopped the run, and is left for the caller to see. */
+    private static void await(Thread thread) {
+        boolean interrupted = false;
+        while (thread.isAlive()) {
+            try {
+                thread.join();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
     }
 
-    private Tally<T> work(Runnable beforeBatch) {
+    private void work(Runnable beforeBatch) {
         Map<T, long[]> counts = new HashMap<>();
         for (beforeBatch.run(); !stopped; beforeBatch.run()) {
             long first = unclaimed.getAndAdd(batch);
@@ -83,9 +93,9 @@ final class Run<T> {
             }
             runBatch(first, Math.min(first + batch, to), counts);
         }
-        Map<T, Long> totals = new HashMap<>();
-        counts.forEach((answer, count) -> totals.put(answer, count[0]));
-        return Tally.of(totals);
+        synchronized (this) {
+            counts.forEach((answer, count) -> totals.merge(answer, count[0], Long::sum));
+        }
     }
 
     private void runBatch(long first, long end, Map<T, long[]> counts) {

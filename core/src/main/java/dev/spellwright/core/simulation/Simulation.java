@@ -20,6 +20,7 @@ import java.util.function.LongConsumer;
  */
 public final class Simulation<T> {
     private static final int MAX_THREADS = 1024;
+private static final int ONE_FOR_EACH_CORE = 0;
     private static final long MAX_TRIALS = 1_000_000_000_000_000L;
 
     private final Function<Dice, Either<Refusal, T>> trial;
@@ -30,7 +31,7 @@ public final class Simulation<T> {
     private Simulation(
             Function<Dice, Either<Refusal, T>> trial, int threads, LongConsumer progress, BooleanSupplier cancelled) {
         this.trial = requireNonNull(trial, "trial");
-        this.threads = Require.range("threads", threads, 1, MAX_THREADS);
+        this.threads = threads;
         this.progress = requireNonNull(progress, "progress");
         this.cancelled = requireNonNull(cancelled, "cancelled");
     }
@@ -42,13 +43,12 @@ public final class Simulation<T> {
 
     /** Simulates anything done with dice, such as a roll or a game. The function is called from several threads. */
     public static <T> Simulation<T> of(Function<Dice, Either<Refusal, T>> trial) {
-        int cores = Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
-        return new Simulation<>(trial, cores, done -> {}, () -> false);
+        return new Simulation<>(trial, ONE_FOR_EACH_CORE, done -> {}, () -> false);
     }
 
     /** This simulation on 1 to 1,024 threads, the caller's included, in place of one for each core. */
     public Simulation<T> withThreads(int threads) {
-        return new Simulation<>(trial, threads, progress, cancelled);
+ return new Simulation<>(trial, Require.range("threads", threads, 1, MAX_THREADS), progress, cancelled);
     }
 
     /** This simulation, telling a listener on the caller's thread how many trials of the run are done. */
@@ -72,7 +72,9 @@ public final class Simulation<T> {
     /** Runs the trials numbered from {@code from} to just before {@code to}. Tallies of ranges add up to the whole. */
     public Either<Refusal, Tally<T>> runRange(long seed, long from, long to) {
         require("to", to, require("from", from, 0));
-        return new Run<>(trial, Dice.seeded(seed), from, to, threads).finish(progress, cancelled);
+        // Asked only now, since a browser's worker may not say.
+        int count = threads == ONE_FOR_EACH_CORE ? Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS) : threads;
+        return new Run<>(trial, Dice.seeded(seed), from, to, count).finish(progress, cancelled);
     }
 
     private static long require(String field, long value, long min) {

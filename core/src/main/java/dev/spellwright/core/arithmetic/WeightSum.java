@@ -1,4 +1,4 @@
-package dev.spellwright.core.odds;
+package dev.spellwright.core.arithmetic;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Adds up weights by value, merging equal values, on the way to a {@link Distribution}. */
-final class Sum<T> {
+/** Adds up weights by value, merging equal values, on the way to a {@link Weights}. */
+public final class WeightSum<T> {
     /** Up to here, comparing with each value is quicker than hashing. */
     private static final int FEW = 8;
 
@@ -20,25 +20,25 @@ final class Sum<T> {
     /** What a weight of 1 is worth: a multiple of every denominator seen, so that all weights stay whole. */
     private BigInteger scale = BigInteger.ONE;
 
-    int size() {
+    public int size() {
         return values.size();
     }
 
-    void add(T value, BigInteger weight) {
+    public void add(T value, BigInteger weight) {
         addScaled(value, times(weight, scale));
     }
 
-    /** Shares a weight out over a distribution, or over part of one. */
-    void addAll(Distribution<? extends T> odds, BigInteger weight) {
-        BigInteger factor = times(weight, admit(odds.total));
-        for (int i = 0; i < odds.weights.length; i++) {
-            addScaled(odds.values.get(i), times(odds.weights[i], factor));
+    /** Shares a weight out over a distribution. */
+    public void addAll(Weights<? extends T> odds, BigInteger weight) {
+        BigInteger factor = times(weight, admit(odds.total()));
+        for (int i = 0; i < odds.size(); i++) {
+            addScaled(odds.value(i), times(odds.weight(i), factor));
         }
     }
 
     /** The weights so far, as shares of a whole. */
-    Distribution<T> over(BigInteger whole) {
-        return new Distribution<>(values, weights.toArray(new BigInteger[0]), times(whole, scale));
+    public Weights<T> over(BigInteger whole) {
+        return new Weights<>(values, weights.toArray(new BigInteger[0]), times(whole, scale));
     }
 
     /** Grows the scale to a multiple of the denominator, and gives their quotient. */
@@ -83,7 +83,7 @@ final class Sum<T> {
         return position == null ? -1 : position;
     }
 
-    private static BigInteger times(BigInteger a, BigInteger b) {
-        return b.equals(BigInteger.ONE) ? a : a.multiply(b);
+    public static BigInteger times(BigInteger a, BigInteger b) {
+        return b.equals(BigInteger.ONE) ? a : a.equals(BigInteger.ONE) ? b : a.multiply(b);
     }
 }

@@ -1,4 +1,4 @@
-package dev.spellwright.core.rolling;
+package dev.spellwright.core.engine;
 
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.dice.Pool;
@@ -6,6 +6,8 @@ import dev.spellwright.core.dice.Roll;
 import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.notation.ExpressionRoll;
 import dev.spellwright.core.notation.TermRoll;
+import dev.spellwright.core.rolling.Cursor;
+import dev.spellwright.core.rolling.Stop;
 import dev.spellwright.core.rules.Roller;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -16,8 +18,20 @@ public final class RecordingRoller implements Roller {
     private Cursor cursor;
     private List<Roll> newestFirst = List.empty();
 
-    public RecordingRoller(Dice dice) {
-        cursor = new Cursor(dice);
+    private final boolean remembers;
+
+    private RecordingRoller(Dice dice, boolean remembers) {
+        this.cursor = new Cursor(dice);
+        this.remembers = remembers;
+    }
+
+    public static RecordingRoller remembering(Dice dice) {
+        return new RecordingRoller(dice, true);
+    }
+
+    /** For trials, whose rolls nobody reads. */
+    public static RecordingRoller forgetting(Dice dice) {
+        return new RecordingRoller(dice, false);
     }
 
     @Override
@@ -29,7 +43,7 @@ public final class RecordingRoller implements Roller {
             }
             return face;
         });
-        newestFirst = newestFirst.prepend(roll);
+        newestFirst = remembers ? newestFirst.prepend(roll) : newestFirst;
         return roll.total();
     }
 
@@ -37,7 +51,7 @@ public final class RecordingRoller implements Roller {
     public int roll(String who, String why, DiceExpression dice) {
         ExpressionRoll fallen = dice.roll(cursor.dice()).getOrElseThrow(Stop::new);
         cursor = new Cursor(fallen.dice());
-        for (TermRoll term : fallen.terms()) {
+        for (TermRoll term : remembers ? fallen.terms() : List.<TermRoll>empty()) {
             int[] faces = new int[term.faces().size()];
             Arrays.setAll(faces, i -> term.faces().get(i).shown());
             newestFirst = newestFirst.prepend(Roll.of(who, why, term.die(), faces, term.total()));
