@@ -1,8 +1,8 @@
 package dev.spellwright.core;
-import io.vavr.collection.Stream;
 
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Stream;
 import io.vavr.control.Option;
 
 /** What one caster can do in a game. */
@@ -31,7 +31,13 @@ record Listing<S extends Scene>(Game<S> game, String caster) {
     /** Lazily, so that the spellbook stops at the first. */
     private Stream<Action<S, ?>> casts(Spell spell) {
         Cast unaimed = Cast.of(game.scene().casters().get(caster).name(), spell.name());
-        return game.scene().casters().toSeq().toStream().map(target -> unaimed.at(target.name())).prepend(unaimed).flatMap(this::waysTo);
+        return game.scene()
+                .casters()
+                .toSeq()
+                .toStream()
+                .map(target -> unaimed.at(target.name()))
+                .prepend(unaimed)
+                .flatMap(this::waysTo);
     }
 
     /** The ways come cheapest first, so the system will refuse all after the first that it does. A house rule may not. */

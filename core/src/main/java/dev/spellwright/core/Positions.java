@@ -1,9 +1,9 @@
 package dev.spellwright.core;
-import dev.spellwright.core.text.Text;
-import java.util.Map;
-import io.vavr.collection.Seq;
 
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.HashMap;
+import io.vavr.collection.Seq;
+import java.util.Map;
 
 /** Where each name stands in a {@link Roster}: by its folded form and, so that most look-ups skip the folding, as spelled. */
 final class Positions {
@@ -45,7 +45,9 @@ final class Positions {
     int find(String name) {
         if (changed.isEmpty()) {
             Integer asSpelled = first.get(name);
-            return asSpelled != null ? asSpelled : first.isEmpty() ? ABSENT : first.getOrDefault(Text.fold(name), ABSENT);
+            return asSpelled != null
+                    ? asSpelled
+                    : first.isEmpty() ? ABSENT : first.getOrDefault(Text.fold(name), ABSENT);
         }
         String folded = Text.fold(name);
         return changed.getOrElse(folded, first.getOrDefault(folded, ABSENT));

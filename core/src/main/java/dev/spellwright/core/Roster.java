@@ -1,5 +1,4 @@
 package dev.spellwright.core;
-import java.util.Objects;
 
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.text.Text;
@@ -9,6 +8,7 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,7 +87,7 @@ public final class Roster<T extends Named> implements Iterable<T> {
     /** The thing of that name, if there is one. */
     public Option<T> find(String name) {
         int position = positions.find(name);
- return position < 0 ? Option.none() : Option.some(places.get(position));
+        return position < 0 ? Option.none() : Option.some(places.get(position));
     }
 
     /** The thing of that name, which must be there. */

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -31,7 +30,7 @@ final class Run<T> {
     private final AtomicLong unclaimed;
     private final AtomicLong done = new AtomicLong();
     private final Map<T, Long> totals = new HashMap<>();
-private volatile boolean stopped;
+    private volatile boolean stopped;
 
     private long firstFailure = Long.MAX_VALUE;
     /** Gives the refusal, or throws what the trial threw. */

@@ -20,7 +20,7 @@ import java.util.function.LongConsumer;
  */
 public final class Simulation<T> {
     private static final int MAX_THREADS = 1024;
-private static final int ONE_FOR_EACH_CORE = 0;
+    private static final int ONE_FOR_EACH_CORE = 0;
     private static final long MAX_TRIALS = 1_000_000_000_000_000L;
 
     private final Function<Dice, Either<Refusal, T>> trial;
@@ -48,7 +48,7 @@ private static final int ONE_FOR_EACH_CORE = 0;
 
     /** This simulation on 1 to 1,024 threads, the caller's included, in place of one for each core. */
     public Simulation<T> withThreads(int threads) {
- return new Simulation<>(trial, Require.range("threads", threads, 1, MAX_THREADS), progress, cancelled);
+        return new Simulation<>(trial, Require.range("threads", threads, 1, MAX_THREADS), progress, cancelled);
     }
 
     /** This simulation, telling a listener on the caller's thread how many trials of the run are done. */
@@ -73,7 +73,9 @@ private static final int ONE_FOR_EACH_CORE = 0;
     public Either<Refusal, Tally<T>> runRange(long seed, long from, long to) {
         require("to", to, require("from", from, 0));
         // Asked only now, since a browser's worker may not say.
-        int count = threads == ONE_FOR_EACH_CORE ? Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS) : threads;
+        int count = threads == ONE_FOR_EACH_CORE
+                ? Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS)
+                : threads;
         return new Run<>(trial, Dice.seeded(seed), from, to, count).finish(progress, cancelled);
     }
 
