@@ -7,11 +7,7 @@ import java.util.function.IntUnaryOperator;
 /** The odds of what a single die adds. Equal weights share one number, so even the largest die is small. */
 public final class DieOdds {
     /** Consecutive whole numbers, each as likely. */
-    public record Faces(int lowest, int sides) {
-        int highest() {
-            return lowest + sides - 1;
-        }
-    }
+    public record Faces(int lowest, int sides) {}
 
     private DieOdds() {}
 
@@ -39,38 +35,35 @@ public final class DieOdds {
         return Polynomial.dense(least, weights);
     }
 
-    /** A face up to {@code atMost} is rolled again once. */
-    public static Polynomial rerolling(Faces die, int atMost, Meter meter) {
-        int low = (int) Math.max(0, Math.min(die.sides(), (long) atMost - die.lowest() + 1));
-        BigInteger[] weights = filled(die, BigInteger.valueOf((long) low + die.sides()), meter);
-        Arrays.fill(weights, 0, low, BigInteger.valueOf(low));
+    /** The faces from {@code from} to {@code to}, which the die has, are rolled again once. */
+    public static Polynomial rerolling(Faces die, int from, int to, Meter meter) {
+        int rerolled = to - from + 1;
+        BigInteger[] weights = filled(die, BigInteger.valueOf((long) rerolled + die.sides()), meter);
+        Arrays.fill(weights, from - die.lowest(), to - die.lowest() + 1, BigInteger.valueOf(rerolled));
         return Polynomial.dense(die.lowest(), weights);
     }
 
-    /** The top face is rolled again and added, up to a number of times. */
-    public static Polynomial exploding(Faces die, int most, Meter meter) {
-        int span = most * die.highest() + die.sides();
-        // Twice over, since the weights are long enough that merely adding them up takes a while.
-        Work.charge(meter, 2 * Work.slots(span));
-        BigInteger[] weights = new BigInteger[span];
-        weights[span - 1] = BigInteger.ONE;
-        BigInteger weight = BigInteger.ONE;
-        for (int explosions = most; explosions >= 0; explosions--) {
-            for (int side = 0; side < die.sides() - 1; side++) {
-                // Only a Fudge die can reach one total by two numbers of explosions.
-                int slot = explosions * die.highest() + side;
-                weights[slot] = weights[slot] == null ? weight : weights[slot].add(weight);
-            }
-            weight = weight.multiply(BigInteger.valueOf(die.sides()));
+    /** The sum of the scores when the greatest value is rolled again, up to a number of times. */
+    public static Polynomial exploding(Polynomial die, IntUnaryOperator score, int most, Meter meter) {
+        int step = score.applyAsInt(die.max());
+        Polynomial ending = die.beyond(die.max(), false, meter).map(score, meter);
+        BigInteger top = die.weightOf(die.max());
+        BigInteger all = die.total(meter);
+        Work.charge(meter, most * Work.slots(ending.size()) / 2);
+        Blend runs = new Blend();
+        for (int explosions = 0; explosions <= most; explosions++) {
+            runs.add(
+                    ending.shifted(explosions * step, meter),
+                    top.pow(explosions).multiply(all.pow(most - explosions)));
         }
-        return Polynomial.dense(die.lowest(), weights);
+        runs.add(Polynomial.certain((most + 1) * step), top.pow(most + 1));
+        return runs.total(meter);
     }
 
-    /** {@code sides - x^highest}, since each explosion repeats the odds further up, divided by the sides. */
-    public static Polynomial patternOfExploding(Faces die) {
-        return new Polynomial(
-                new int[] {0, die.highest()},
-                new BigInteger[] {BigInteger.valueOf(die.sides()), BigInteger.ONE.negate()});
+    /** Each explosion repeats the odds a step further up, times the chance of the greatest value. See {@link Power}. */
+    public static Polynomial patternOfExploding(Polynomial die, int step, Meter meter) {
+        BigInteger[] weights = {die.total(meter), die.weightOf(die.max()).negate()};
+        return step == 0 ? Polynomial.ONE : new Polynomial(new int[] {0, step}, weights);
     }
 
     private static BigInteger[] filled(Faces die, BigInteger weight, Meter meter) {

@@ -44,12 +44,17 @@ public final class Gcd {
         long y = larger.bitLength() < Long.SIZE
                 ? larger.longValue()
                 : larger.remainder(smaller).longValue();
+        return BigInteger.valueOf(ofSmall(x, y));
+    }
+
+    /** Of numbers that are not negative. */
+    static long ofSmall(long x, long y) {
         while (y != 0) {
             long remainder = x % y;
             x = y;
             y = remainder;
         }
-        return BigInteger.valueOf(x);
+        return x;
     }
 
     /** As a 2 by 2 matrix, the steps of Euclid's algorithm that are the same whatever follows the leading bits. */

@@ -11,12 +11,11 @@ import java.util.Arrays;
  * odds are the sum over {@code t} and {@code j} of {@code ways(t, j) * x^(kept * t) * (1 - x^s)^j * (x / (1 - x))^j}. The
  * last factor is a running sum and does not depend on {@code t}, so Horner's rule in {@code j} applies it to all at once.
  */
-public final class KeepOdds {
+final class KeepOdds {
     private KeepOdds() {}
 
-    /** The total above the least possible, for {@code kept} from 1 to {@code count - 1}. */
-    public static Polynomial highest(int count, int sides, int kept, Meter meter) {
-        charge(count, sides, kept, meter);
+    /** The total above the least possible, for {@code kept} from 1 to {@code count - 1}. The caller pays its work. */
+    static Polynomial highest(int count, int sides, int kept) {
         int dropped = count - kept;
         // For each t, the ways for the dice not above t to have no more than the dropped ones below it.
         BigInteger[] ways = new BigInteger[sides];
@@ -47,14 +46,14 @@ public final class KeepOdds {
         return Polynomial.dense(0, weights);
     }
 
-    private static void charge(int count, int sides, int kept, Meter meter) {
+    static double work(int count, int sides, int kept) {
         double bits = count * Work.log2(sides) + kept;
         double totals = kept * (sides - 1.0) + 1;
         double choiceBits = Math.min(count, kept * Work.log2(count));
         double memory = Work.slots(totals) + (totals + 2.0 * sides) * Work.keeping(bits);
         double workOfAFace = 3 * Work.multiplying(bits, choiceBits) + kept / 2.0 * Work.multiplying(bits, kept);
         double workOfAPass = totals * Work.adding(bits) + sides * workOfAFace + kept * Work.dividing(kept, 1);
-        Work.charge(meter, memory + sides * Work.multiplying(bits, bits) + kept * workOfAPass);
+        return memory + sides * Work.multiplying(bits, bits) + kept * workOfAPass;
     }
 
     /** Multiplies by {@code x / (1 - x)}. */
@@ -68,7 +67,7 @@ public final class KeepOdds {
     }
 
     /** The ways to choose 0 to {@code most} of {@code n}. */
-    private static BigInteger[] binomials(int n, int most) {
+    static BigInteger[] binomials(int n, int most) {
         BigInteger[] row = new BigInteger[most + 1];
         row[0] = BigInteger.ONE;
         for (int i = 1; i <= most; i++) {

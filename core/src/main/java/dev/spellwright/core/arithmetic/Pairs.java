@@ -1,78 +1,68 @@
 package dev.spellwright.core.arithmetic;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
-import org.jspecify.annotations.Nullable;
 
-/** The odds of a function of two independent values, found by visiting every pair. */
+/** The odds of a function of two independent values. */
 public final class Pairs {
-    /** Up to this many slots for each pair, an array of all values is quicker than sorting the pairs. */
-    private static final int DENSE = 2;
-
-    private static final double WORK_OF_SORTING_ONE = 100;
-
     private Pairs() {}
 
-    /** The function's results must be from {@code min} to {@code max}. */
+    /** Visits every pair. The function's results must be from {@code min} to {@code max}. */
     public static Polynomial combine(
             Polynomial a, Polynomial b, IntBinaryOperator function, int min, int max, Meter meter) {
         double pairs = (double) a.size() * b.size();
-        double span = (double) max - min + 1;
         int bitsOfA = a.bits();
         int bitsOfB = b.bits();
         // Multiplying by a certain value makes no new weights.
         boolean shared = isCertain(a) || isCertain(b);
-        double memory = shared ? 0 : Math.min(pairs, span) * Work.keeping(bitsOfA + bitsOfB);
+        double memory = shared ? 0 : Math.min(pairs, (double) max - min + 1) * Work.keeping(bitsOfA + bitsOfB);
         Work.charge(meter, pairs * Work.multiplying(bitsOfA, bitsOfB) + memory);
-        if (span <= DENSE * pairs) {
-            Work.charge(meter, Work.slots(span));
-            return inPlace(a, b, function, min, (int) span);
+        Gather results = new Gather(pairs, min, max, meter);
+        for (int i = 0; i < a.size(); i++) {
+            for (int j = 0; j < b.size(); j++) {
+                results.add(function.applyAsInt(a.values[i], b.values[j]), Gather.product(a.weights[i], b.weights[j]));
+            }
         }
-        Work.charge(meter, Work.slots(pairs) + pairs * WORK_OF_SORTING_ONE);
-        return bySorting(a, b, function);
+        return results.total();
     }
 
     private static boolean isCertain(Polynomial odds) {
         return odds.size() == 1 && odds.weights[0].equals(BigInteger.ONE);
     }
 
-    private static Polynomial inPlace(Polynomial a, Polynomial b, IntBinaryOperator function, int min, int span) {
-        BigInteger[] weights = new BigInteger[span];
+    /** The higher or the lower of the two, in one pass from the losing end. */
+    public static Polynomial extreme(Polynomial a, Polynomial b, boolean highest, Meter meter) {
+        double most = (double) a.size() + b.size();
+        Work.charge(meter, most * (2 * Work.multiplying(a.bits(), b.bits()) + Work.keeping(a.bits() + b.bits())));
+        int[] values = a.valuesWith(b);
+        Gather results = new Gather(values.length, values[0], values[values.length - 1], meter);
+        BigInteger soFarOfA = BigInteger.ZERO;
+        BigInteger soFarOfB = BigInteger.ZERO;
+        BigInteger both = BigInteger.ZERO;
+        for (int i = 0; i < values.length; i++) {
+            int value = values[highest ? i : values.length - 1 - i];
+            BigInteger before = both;
+            soFarOfA = soFarOfA.add(a.weightOf(value));
+            soFarOfB = soFarOfB.add(b.weightOf(value));
+            both = soFarOfA.multiply(soFarOfB);
+            results.add(value, both.subtract(before));
+        }
+        return results.total();
+    }
+
+    /** 1 if the first is at least the second, and otherwise 0. */
+    public static Polynomial atLeast(Polynomial a, Polynomial b, Meter meter) {
+        Work.charge(meter, a.size() * Work.multiplying(a.bits(), b.bits()) + b.size() * Work.adding(b.bits()));
+        BigInteger passing = BigInteger.ZERO;
+        BigInteger met = BigInteger.ZERO;
+        int next = 0;
         for (int i = 0; i < a.size(); i++) {
-            for (int j = 0; j < b.size(); j++) {
-                int slot = function.applyAsInt(a.values[i], b.values[j]) - min;
-                weights[slot] = addProduct(weights[slot], a.weights[i], b.weights[j]);
+            while (next < b.size() && b.values[next] <= a.values[i]) {
+                met = met.add(b.weights[next++]);
             }
+            passing = passing.add(a.weights[i].multiply(met));
         }
-        return Polynomial.dense(min, weights);
-    }
-
-    private static Polynomial bySorting(Polynomial a, Polynomial b, IntBinaryOperator function) {
-        // Each result is in the high half of a long, with the number of its pair in the low half.
-        long[] results = new long[a.size() * b.size()];
-        for (int pair = 0; pair < results.length; pair++) {
-            long result = function.applyAsInt(a.values[pair / b.size()], b.values[pair % b.size()]);
-            results[pair] = (result << Integer.SIZE) | pair;
-        }
-        Arrays.sort(results);
-        Polynomial.Terms terms = new Polynomial.Terms(results.length);
-        BigInteger weight = null;
-        for (int i = 0; i < results.length; i++) {
-            int value = (int) (results[i] >> Integer.SIZE);
-            int pair = (int) results[i];
-            weight = addProduct(weight, a.weights[pair / b.size()], b.weights[pair % b.size()]);
-            if (i + 1 == results.length || results[i + 1] >> Integer.SIZE != value) {
-                terms.add(value, weight);
-                weight = null;
-            }
-        }
-        return terms.build();
-    }
-
-    /** Null stands for a sum of nothing. */
-    private static BigInteger addProduct(@Nullable BigInteger sum, BigInteger a, BigInteger b) {
-        BigInteger product = a.equals(BigInteger.ONE) ? b : b.equals(BigInteger.ONE) ? a : a.multiply(b);
-        return sum == null ? product : sum.add(product);
+        BigInteger all = a.total(meter).multiply(b.total(meter));
+        return Polynomial.dense(0, new BigInteger[] {all.subtract(passing), passing});
     }
 }

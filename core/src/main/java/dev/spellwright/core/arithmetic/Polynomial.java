@@ -3,6 +3,7 @@ package dev.spellwright.core.arithmetic;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.BiFunction;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Polynomial {
     public static final Polynomial ONE = certain(0);
+
+    static final Polynomial NOTHING = new Terms(0).build();
 
     /** How many weights of a distribution share each running total that it keeps. */
     public static final int STRIDE = 16;
@@ -87,6 +90,49 @@ public final class Polynomial {
             bits = Math.max(bits, weight.bitLength());
         }
         return bits;
+    }
+
+    BigInteger total(Meter meter) {
+        Work.charge(meter, size() * Work.adding(bits()));
+        BigInteger total = BigInteger.ZERO;
+        for (BigInteger weight : weights) {
+            total = total.add(weight);
+        }
+        return total;
+    }
+
+    /** The odds of a function of the value. */
+    public Polynomial map(IntUnaryOperator function, Meter meter) {
+        int[] mapped = new int[size()];
+        Arrays.setAll(mapped, i -> function.applyAsInt(values[i]));
+        if (Arrays.equals(mapped, values)) {
+            return this;
+        }
+        int least = mapped[0];
+        int most = least;
+        for (int value : mapped) {
+            least = Math.min(least, value);
+            most = Math.max(most, value);
+        }
+        Work.charge(meter, size() * Work.adding(bits()));
+        Gather results = new Gather(size(), least, most, meter);
+        for (int i = 0; i < size(); i++) {
+            results.add(mapped[i], weights[i]);
+        }
+        return results.total();
+    }
+
+    /** The part above a value, or below it. */
+    Polynomial beyond(int value, boolean above, Meter meter) {
+        int index = Arrays.binarySearch(values, value);
+        return above
+                ? slice(index < 0 ? ~index : index + 1, size(), meter)
+                : slice(0, index < 0 ? ~index : index, meter);
+    }
+
+    Polynomial slice(int from, int to, Meter meter) {
+        Work.charge(meter, Work.slots(to - from) / 2);
+        return new Polynomial(Arrays.copyOfRange(values, from, to), Arrays.copyOfRange(weights, from, to));
     }
 
     /** Whether it reads the same from both ends. */
@@ -173,7 +219,7 @@ public final class Polynomial {
     /** The odds of the sum of this value and an independent one. */
     Polynomial times(Polynomial other, Meter meter) {
         if (size() == 0 || other.size() == 0) {
-            return new Terms(0).build();
+            return NOTHING;
         }
         return Pairs.combine(this, other, Integer::sum, min() + other.min(), max() + other.max(), meter);
     }

@@ -74,11 +74,20 @@ public final class Power {
     }
 
     Polynomial solve(Meter meter) {
+        return solve(Work.keeping(bits), meter);
+    }
+
+    /** For a power that is let go before the next is found, by a caller who has paid for the room of one. */
+    Polynomial solveInPassing(Meter meter) {
+        return solve(0, meter);
+    }
+
+    private Polynomial solve(double roomOfOne, Meter meter) {
         int[] lags = left.valuesWith(right);
         long last = symmetric ? degree / 2 : degree;
         double factorBits = Math.max(left.bits(), right.bits()) + Work.log2(degree + 1.0);
         double workOfOne = (lags.length - 1) * Work.multiplying(bits, factorBits) + Work.dividing(bits, factorBits);
-        Work.charge(meter, Work.slots(degree + 1.0) + last * (workOfOne + Work.keeping(bits)));
+        Work.charge(meter, Work.slots(degree + 1.0) + last * (workOfOne + roomOfOne));
 
         // At x^k the equation reads: the sum over each lag of (right[lag] - (k - lag) * left[lag]) * F[k - lag] is 0.
         BigInteger[] factors = new BigInteger[lags.length];

@@ -15,17 +15,27 @@ public final class SumOdds {
         this.meter = meter;
     }
 
+    /** The odds of any number of like dice. */
+    public static Polynomial of(int count, Polynomial die, Polynomial pattern, Meter meter) {
+        SumOdds sum = new SumOdds(meter);
+        sum.add(count, die, pattern);
+        return sum.total();
+    }
+
     public void add(Polynomial part) {
         rest = sum(rest, part);
     }
 
-    /** Adds one or more like dice, given the odds of one and the {@link Power pattern} in them. */
+    /** Adds like dice, given the odds of one and the {@link Power pattern} in them. */
     public void add(int count, Polynomial die, Polynomial pattern) {
         if (count == 1) {
             add(die);
             return;
         }
         add(Polynomial.certain(count * die.min()));
+        if (count == 0 || die.size() == 1) {
+            return;
+        }
         Power power = Power.of(count, die, pattern, meter);
         int latest = powers.size() - 1;
         if (latest >= 0 && powers.get(latest).isWorthJoining(power)) {

@@ -2,14 +2,19 @@ package dev.spellwright.core.notation;
 
 import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.arithmetic.Polynomial;
-import io.vavr.control.Option;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 
 /** A whole number. Under a minus it may be 2^31, which the cast and the negation together make the least int. */
 final class Constant extends Node {
     Constant(long value) {
-        super(value, value);
+        super(0, value, value);
+    }
+
+    /** A part as one number, if it has neither dice nor names. Otherwise it loses only the parentheses around it. */
+    static Node folding(Node part) {
+        if (part.is(OPEN | ROLLED)) {
+            return Parentheses.within(part);
+        }
+        return part instanceof Constant ? part : new Constant(part.min);
     }
 
     @Override
@@ -23,10 +28,7 @@ final class Constant extends Node {
     }
 
     @Override
-    void forEachTerm(Option<String> label, BiConsumer<Term, Option<String>> visitor) {}
-
-    @Override
-    void write(StringBuilder text, Supplier<String> notes) {
-        text.append(min);
+    void write(Writer text) {
+        text.add(Long.toString(min));
     }
 }

@@ -11,15 +11,16 @@ import dev.spellwright.core.rolling.Stop;
 import io.vavr.collection.SortedSet;
 import io.vavr.collection.TreeSet;
 import io.vavr.control.Either;
-import java.util.Collections;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Parsed dice notation, such as {@code 8d6 [fire] + 2}. Two expressions are equal if they differ only in spelling, as
- * {@code D20+1} and {@code 1d20 + 1} do.
+ * Parsed dice notation, such as {@code 8d6 [fire] + @mod}. Two expressions are equal if they differ only in spelling, as
+ * {@code D20+1} and {@code 1d20 + 1} do. A bound name is the same as its number.
  */
 @CheckReturnValue
 public final class DiceExpression {
@@ -29,22 +30,30 @@ public final class DiceExpression {
     /** The most dice in all the terms of an expression, not counting explosions and rerolls. */
     public static final int MAX_DICE = 10_000;
 
-    /** The most parentheses that may be open at once. */
+    /** The most parentheses and braces that may be open at once. */
     public static final int MAX_NESTING = 32;
 
     /** The most times that one exploding die is rolled again. */
     public static final int MAX_EXPLOSIONS = 20;
 
-    private static final Pattern NAME = Pattern.compile("@([\\p{L}\\d._]+)");
+    /**
+     * Where the expression came from.
+     *
+     * @param bound whether values have been put in, so that the typed text no longer says it all
+     * @param spareFaces room for the explosions and rerolls of nearly every roll
+     */
+    record Source(String typed, String comment, boolean bound, int spareFaces) {}
 
-    private final String typed;
+    private final Source source;
     private final Node root;
-    private final int likelyFaces;
+    private final int dice;
+    /** Found on first use. A race only finds the same text twice. */
+    private @Nullable String standard;
 
-    DiceExpression(String typed, Node root, int likelyFaces) {
-        this.typed = typed;
+    DiceExpression(Source source, Node root, int dice) {
+        this.source = source;
         this.root = root;
-        this.likelyFaces = likelyFaces;
+        this.dice = dice;
     }
 
     /** Reads notation. Any text at all gives an expression, or a refusal with a {@link NotationReason}. */
@@ -52,47 +61,73 @@ public final class DiceExpression {
         return Parser.parse(requireNonNull(text, "text"));
     }
 
-    /** The names that have no value yet, without the {@code @}. */
+    /** The names that have no value yet, without the {@code @}. Their case matters. */
     public SortedSet<String> names() {
-        SortedSet<String> names = TreeSet.empty();
-        for (Matcher found = NAME.matcher(typed); found.find(); ) {
-            names = names.add(found.group(1));
+        if (!root.is(Node.OPEN)) {
+            return TreeSet.empty();
         }
-        return names;
-    }
-
-    /** This expression with values for some of its names. Names that it lacks are ignored. */
-    public Either<Refusal, DiceExpression> bind(Map<String, Integer> values) {
-        StringBuffer text = new StringBuffer();
-        Matcher found = NAME.matcher(typed);
-        while (found.find()) {
-            Integer value = values.get(found.group(1));
-            found.appendReplacement(text, value == null ? "$0" : value.toString());
-        }
-        return parse(found.appendTail(text).toString());
-    }
-
-    /** This expression with a value for one name. */
-    public Either<Refusal, DiceExpression> bind(String name, int value) {
-        return bind(Collections.singletonMap(name, value));
-    }
-
-    /** The least total that can be rolled. */
-    public int min() {
-        return (int) root.min;
-    }
-
-    /** The greatest total that can be rolled. */
-    public int max() {
-        return (int) root.max;
+        List<String> asked = new ArrayList<>();
+        // Binding no values asks for every name, and cannot break a limit that this expression keeps.
+        root.bound(new Binding(source.typed, dice, name -> {
+            asked.add(name);
+            return null;
+        }));
+        return TreeSet.ofAll(asked);
     }
 
     /**
-     * Rolls the terms from left to right, a die at a time, each with its explosions or its reroll before the next. It is
-     * refused only if scripted dice run out or show a face that the die lacks.
+     * This expression with values for some or all of its names. Names that it lacks are ignored. It is refused if the
+     * values break a limit, as a negative number of dice or a divisor of 0 does.
+     */
+    public Either<Refusal, DiceExpression> bind(Map<String, Integer> values) {
+        return bound(requireNonNull(values, "values")::get);
+    }
+
+    /** This expression with a value for one name. See {@link #bind(Map)}. */
+    public Either<Refusal, DiceExpression> bind(String name, int value) {
+        requireNonNull(name, "name");
+        return bound(asked -> asked.equals(name) ? value : null);
+    }
+
+    private Either<Refusal, DiceExpression> bound(Function<String, @Nullable Integer> values) {
+        if (!root.is(Node.OPEN)) {
+            return Either.right(this);
+        }
+        try {
+            Binding binding = new Binding(source.typed, dice, values);
+            Node bound = root.bound(binding);
+            Source after = new Source(source.typed, source.comment, true, source.spareFaces);
+            return Either.right(new DiceExpression(after, bound, binding.dice));
+        } catch (Stop stop) {
+            return Either.left(stop.refusal());
+        }
+    }
+
+    /** The text after a {@code #}, as typed and not escaped. */
+    public Option<String> comment() {
+        return Option.when(!source.comment.isEmpty(), source.comment);
+    }
+
+    /** The least total that can be rolled. While a name has no value, it is the least int. */
+    public int min() {
+        return root.is(Node.OPEN) ? Integer.MIN_VALUE : (int) root.min;
+    }
+
+    /** The greatest total that can be rolled. While a name has no value, it is the greatest int. */
+    public int max() {
+        return root.is(Node.OPEN) ? Integer.MAX_VALUE : (int) root.max;
+    }
+
+    /**
+     * Rolls the terms from left to right, a die at a time, each with its explosions and rerolls before the next. It is
+     * refused only if a name has no value, or if scripted dice run out or show a face that the die lacks.
      */
     public Either<Refusal, ExpressionRoll> roll(Dice dice) {
-        Tray tray = new Tray(this, requireNonNull(dice, "dice"), likelyFaces);
+        requireNonNull(dice, "dice");
+        if (root.is(Node.OPEN)) {
+            return Either.left(unbound());
+        }
+        Tray tray = new Tray(this, dice, this.dice + source.spareFaces);
         try {
             return Either.right(tray.finish(root.roll(tray)));
         } catch (Stop stop) {
@@ -100,35 +135,60 @@ public final class DiceExpression {
         }
     }
 
-    /** The exact odds of each total, or a refusal if they would take more than about a second or 100 MB. */
+    /**
+     * The exact odds of each total, or a refusal if a name has no value or they would take more than about a second or
+     * 100 MB.
+     */
     public Either<Refusal, IntDistribution> odds() {
         return odds(WorkLimit.DEFAULT);
     }
 
     /** The exact odds of each total, under another work limit. */
     public Either<Refusal, IntDistribution> odds(WorkLimit limit) {
+        if (root.is(Node.OPEN)) {
+            return Either.left(unbound());
+        }
         return Stop.within(limit.units(), meter -> root.odds(meter).finish(meter, IntDistribution::of));
+    }
+
+    private Refusal unbound() {
+        return NotationReason.UNBOUND_NAME.refuse(names().head());
     }
 
     Node root() {
         return root;
     }
 
+    String writtenComment() {
+        return source.comment.isEmpty() ? "" : " # " + source.comment;
+    }
+
+    private String standard() {
+        String known = standard;
+        if (known == null) {
+            known = root + writtenComment();
+            standard = known;
+        }
+        return known;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof DiceExpression that && root.toString().equals(that.root.toString());
+        return other instanceof DiceExpression that && standard().equals(that.standard());
     }
 
     @Override
     public int hashCode() {
-        return root.toString().hashCode();
+        return standard().hashCode();
     }
 
-    /** Notation that parses back to an equal expression. Its labels are not escaped. */
+    /**
+     * Notation that parses back to an equal expression, unless names were bound and its standard spelling is past the
+     * limits on text. Its labels and comment are not escaped.
+     */
     @Override
     public String toString() {
         // The standard spelling can be longer than what was typed.
-        String standard = root.toString();
-        return standard.length() <= MAX_LENGTH ? standard : typed;
+        return standard().length() <= MAX_LENGTH || source.bound ? standard() : source.typed;
     }
 }

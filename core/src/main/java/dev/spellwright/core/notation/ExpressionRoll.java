@@ -3,10 +3,6 @@ package dev.spellwright.core.notation;
 import dev.spellwright.core.dice.Dice;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -44,20 +40,25 @@ public final class ExpressionRoll {
     }
 
     /** Every face in the order drawn. As {@link Dice#scripted(Iterable) a script}, they give this roll again. */
+    @SuppressWarnings("unchecked") // The array holds only Integers.
     public Seq<Integer> faces() {
-        return Array.ofAll(Arrays.copyOf(faces, size));
+        // Vavr's way from an int[] goes through an iterator and a list, at several times the cost of a roll.
+        if (size == 1) {
+            return Array.of(faces[0]);
+        }
+        Object[] boxed = new Object[size];
+        for (int i = 0; i < boxed.length; i++) {
+            boxed[i] = faces[i];
+        }
+        return (Seq<Integer>) (Seq<?>) Array.of(boxed);
     }
 
-    /** Each term that has dice, from left to right, with its faces and what became of them. */
+    /**
+     * Each term of dice in the order rolled, with its faces and what became of them. Joined, their faces are {@link
+     * #faces()}. Dice that decide the number or the sides of other dice come before those.
+     */
     public Seq<TermRoll> terms() {
-        List<TermRoll> terms = new ArrayList<>();
-        int[] read = {0};
-        expression.root().forEachTerm(Option.none(), (term, label) -> {
-            Seq<Face> fallen = Array.ofAll(term.read(faces, read[0]));
-            read[0] += fallen.size();
-            terms.add(new TermRoll(term.toString(), label, term.die, fallen));
-        });
-        return Array.ofAll(terms);
+        return Reading.of(this).terms();
     }
 
     /**

@@ -5,7 +5,7 @@ package dev.spellwright.core.notation;
  *
  * @param shown the number that came up
  * @param value what it adds to its term
- * @param fate what the term's modifier made of it
+ * @param fate the last thing that the term's modifiers made of it
  */
 public record Face(int shown, int value, Fate fate) {
     /** What a modifier makes of a face. */
@@ -16,7 +16,7 @@ public record Face(int shown, int value, Fate fate) {
         DROPPED,
         /** It adds nothing, and the next face takes its place. */
         REROLLED,
-        /** It adds what it shows, and the next face is the same die rolled again. */
+        /** The next face is its explosion. It adds what it shows, but nothing in a count with {@code !!}. */
         EXPLODED,
         /** It adds the bound of a {@code min} or {@code max} instead. */
         CLAMPED,
@@ -24,9 +24,5 @@ public record Face(int shown, int value, Fate fate) {
         HIT,
         /** It misses the target of a count, and adds nothing. */
         MISSED
-    }
-
-    static Face kept(int shown) {
-        return new Face(shown, shown, Fate.KEPT);
     }
 }

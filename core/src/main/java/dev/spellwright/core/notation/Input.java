@@ -4,7 +4,7 @@ import dev.spellwright.core.rolling.Stop;
 import dev.spellwright.core.text.Text;
 
 /** Text read a character at a time, with capitals and pasted look-alikes folded to plain ASCII. */
-final class Input {
+final class Input extends Limits {
     static final int END = -1;
 
     /** What any number too large for every limit reads as. */
@@ -12,13 +12,12 @@ final class Input {
 
     private static final int QUOTED_LENGTH = 20;
 
-    private final String text;
     private final boolean ignoringSpaces;
     private int index = -1;
     private int next;
 
     Input(String text, boolean ignoringSpaces) {
-        this.text = text;
+        super(text, 0);
         this.ignoringSpaces = ignoringSpaces;
         advance();
     }
@@ -91,6 +90,40 @@ final class Input {
         }
     }
 
+    /** Goes back to an index that {@link #index()} gave. */
+    void backTo(int earlier) {
+        index = earlier - 1;
+        advance();
+    }
+
+    /** Steps over a word if it is next. */
+    boolean take(String word) {
+        int from = index;
+        for (int i = 0; i < word.length(); i++) {
+            if (!take(word.charAt(i))) {
+                backTo(from);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean atComparison() {
+        return next == '>' || next == '<' || next == '≥' || next == '≤';
+    }
+
+    /** Whether a "d" is next, with the sides of a die after it. */
+    boolean atDie() {
+        if (next != 'd') {
+            return false;
+        }
+        int from = index;
+        advance();
+        boolean die = atDigit() || take('%') || take('(') || take('@') || (take('f') && !Character.isLetter(next));
+        backTo(from);
+        return die;
+    }
+
     boolean atDigit() {
         return next >= '0' && next <= '9';
     }
@@ -111,15 +144,74 @@ final class Input {
         return number;
     }
 
+    /**
+     * Reads from "@" to the end of a name, in the case typed. A hyphen is part of it only before a letter, and not before
+     * a die or a function, so {@code @mod-1} and {@code @mod-d4} subtract.
+     */
     String name() {
-        int from = index;
-        while (Character.isLetterOrDigit(next) || next == '.' || next == '_') {
+        int at = index;
+        advance();
+        StringBuilder name = new StringBuilder();
+        int end = at + 1;
+        while (!spaceSince(end) && (atNameLetter() || (name.length() > 0 && atJoint()))) {
+            char typed = text.charAt(index);
+            boolean fullWidth = typed >= '！' && typed <= '～';
+            name.append(next == '-' ? '-' : fullWidth ? (char) (typed - '！' + '!') : typed);
+            end = index + 1;
             advance();
         }
-        if (from == index) {
-            throw unexpected(from - 1);
+        if (name.length() == 0) {
+            throw refuse(NotationReason.MISSING_NAME, at);
         }
-        return text.substring(from, index);
+        return name.toString();
+    }
+
+    private boolean spaceSince(int end) {
+        for (int i = end; i < index; i++) {
+            if (isSpace(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean atNameLetter() {
+        int type = Character.getType(next);
+        return Character.isLetterOrDigit(next)
+                || next == '_'
+                || type == Character.NON_SPACING_MARK
+                || type == Character.COMBINING_SPACING_MARK;
+    }
+
+    private boolean atJoint() {
+        int from = index;
+        boolean joins = take('.') ? atNameLetter() : take('-') && Character.isLetter(next) && !atDie() && !atCall();
+        joins &= !spaceSince(from + 1);
+        backTo(from);
+        return joins;
+    }
+
+    private boolean atCall() {
+        int from = index;
+        while (Character.isLetter(next)) {
+            advance();
+        }
+        boolean call = next == '(';
+        backTo(from);
+        return call;
+    }
+
+    /** Reads from "#" to the end, and gives it without the spaces at its ends. */
+    String comment() {
+        advance();
+        skipSpaces();
+        int from = index;
+        int to = from;
+        while (next != END) {
+            to = next == ' ' ? to : index + 1;
+            advance();
+        }
+        return text.substring(from, to);
     }
 
     /** Reads from "[" to "]", and gives what is between them without the spaces at its ends. */
@@ -140,14 +232,19 @@ final class Input {
         return text.substring(from, to);
     }
 
-    /** An index as people count: from 1, with an emoji as one character. */
-    int position(int at) {
-        return text.codePointCount(0, at) + 1;
-    }
-
     /** Refuses what was read from an index up to here, and offers a spelling. */
     Stop ambiguous(int from, String spelling) {
         return new Stop(NotationReason.AMBIGUOUS.refuse(text.substring(from, index), position(from), spelling));
+    }
+
+    /** Refuses what was read from an index up to here, which is spelled otherwise in this notation. */
+    Stop spelled(int from, String spelling) {
+        return new Stop(NotationReason.OTHER_SPELLING.refuse(text.substring(from, index), position(from), spelling));
+    }
+
+    /** Refuses what was read from an index up to here, which has no spelling in this notation. */
+    Stop unsupported(int from) {
+        return new Stop(NotationReason.UNSUPPORTED.refuse(text.substring(from, index), position(from)));
     }
 
     Stop unexpected(int from) {
@@ -157,9 +254,5 @@ final class Input {
 
     Stop missingNumber(String spelling) {
         return new Stop(NotationReason.MISSING_NUMBER.refuse(position(index), spelling));
-    }
-
-    Stop tooLarge(int at) {
-        return new Stop(NotationReason.TOO_LARGE.refuse(position(at)));
     }
 }

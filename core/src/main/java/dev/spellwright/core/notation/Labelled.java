@@ -1,8 +1,6 @@
 package dev.spellwright.core.notation;
 
-import io.vavr.control.Option;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
+import dev.spellwright.core.arithmetic.Ratio;
 
 /** A part with a {@code [label]} after it. */
 final class Labelled extends Wrapper {
@@ -14,13 +12,24 @@ final class Labelled extends Wrapper {
     }
 
     @Override
-    void forEachTerm(Option<String> outer, BiConsumer<Term, Option<String>> visitor) {
-        inner.forEachTerm(Option.some(label), visitor);
+    int roll(Tray tray) {
+        return tray instanceof Reading reading ? reading.under(label, () -> inner.roll(tray)) : inner.roll(tray);
     }
 
     @Override
-    void write(StringBuilder text, Supplier<String> notes) {
-        inner.write(text, notes);
-        text.append(" [").append(label).append(']');
+    Ratio rollRatio(Tray tray) {
+        return tray instanceof Reading reading
+                ? reading.under(label, () -> inner.rollRatio(tray))
+                : inner.rollRatio(tray);
+    }
+
+    @Override
+    Node rebuilt(Binding binding) {
+        return new Labelled(inner.bound(binding), label);
+    }
+
+    @Override
+    void write(Writer text) {
+        text.add(inner).add(" [").add(label).add("]");
     }
 }

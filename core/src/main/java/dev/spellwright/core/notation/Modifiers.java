@@ -1,136 +1,115 @@
 package dev.spellwright.core.notation;
 
 import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.rolling.Stop;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the modifier after a term's dice, and knows what to offer for other rollers' spellings. */
-final class Modifiers {
-    private final Input input;
-    private final int count;
-    private final Die die;
-    private final int start;
+/**
+ * What a term does with its dice, in the order applied. Each throw is rerolled and clamped, an explosion's too.
+ *
+ * @param floor the number of a {@code min}
+ * @param ceiling the number of a {@code max}
+ * @param at where the explosion was typed, or else the first modifier
+ */
+record Modifiers(
+        @Nullable Target reroll,
+        @Nullable Node floor,
+        @Nullable Node ceiling,
+        Explosion explosion,
+        @Nullable Keep keep,
+        @Nullable Target count,
+        int at) {
+    static final Modifiers NONE = new Modifiers(null, null, null, Explosion.NONE, null, null, 0);
 
-    private Modifiers(Input input, int count, Die die) {
-        this.input = input;
-        this.count = count;
-        this.die = die;
-        this.start = input.index();
-    }
+    enum Explosion {
+        NONE(""),
+        /** Each explosion is another die. */
+        MORE("!"),
+        /** Each explosion adds to the same die. */
+        COMPOUND("!!");
 
-    static Term read(Input input, int count, Die die) {
-        if (!startsOne(input.peek())) {
-            return new Plain(count, die);
+        final String symbol;
+
+        Explosion(String symbol) {
+            this.symbol = symbol;
         }
-        Term term = new Modifiers(input, count, die).one();
-        if (startsOne(input.peek())) {
-            throw new Stop(NotationReason.SECOND_MODIFIER.refuse(input.position(input.index()), term));
+    }
+
+    boolean isEmpty() {
+        return isPlainThrow() && explosion == Explosion.NONE && keep == null && count == null;
+    }
+
+    /** Whether a throw is worth the face that it shows. */
+    boolean isPlainThrow() {
+        return reroll == null && floor == null && ceiling == null;
+    }
+
+    boolean isOpen() {
+        return (reroll != null && reroll.number().is(Node.OPEN))
+                || (floor != null && floor.is(Node.OPEN))
+                || (ceiling != null && ceiling.is(Node.OPEN))
+                || (keep != null && keep.number().is(Node.OPEN))
+                || (count != null && count.number().is(Node.OPEN));
+    }
+
+    Modifiers bound(Binding binding) {
+        if (!isOpen()) {
+            return this;
         }
-        return term;
+        return new Modifiers(
+                reroll == null ? null : reroll.bound(binding),
+                floor == null ? null : Constant.folding(floor.bound(binding)),
+                ceiling == null ? null : Constant.folding(ceiling.bound(binding)),
+                explosion,
+                keep == null ? null : keep.bound(binding),
+                count == null ? null : count.bound(binding),
+                at);
     }
 
-    private static boolean startsOne(int c) {
-        return switch (c) {
-            case 'k', 'd', 'h', 'l', '!', 'm', 'r', '>', '<', '≥', '≤', '=' -> true;
-            default -> false;
-        };
+    int clamp(int face) {
+        int raised = floor == null ? face : Math.max(face, (int) floor.min);
+        return ceiling == null ? raised : Math.min(raised, (int) ceiling.min);
     }
 
-    private Term one() {
-        int first = input.peek();
-        input.advance();
-        return switch (first) {
-            case 'k' -> keepOrDrop(true);
-            case 'd' -> keepOrDrop(false);
-            case '!' -> exploding();
-            case 'm' -> clamped();
-            case 'r' -> rerolling();
-            case '>', '≥' -> counting(true, first == '≥' || input.take('='));
-            case '<', '≤' -> counting(false, first == '≤' || input.take('='));
-            default -> throw foreign(first);
-        };
+    /** Whether the die can explode, which it cannot if a clamp leaves it no top face. */
+    boolean explodes(Die die) {
+        return explosion != Explosion.NONE && clamp(die.highest()) == die.highest();
     }
 
-    private Term keepOrDrop(boolean keep) {
-        boolean highest = input.take('h');
-        if (!highest && !input.take('l')) {
-            if (!input.atDigit()) {
-                throw input.missingNumber(count + die.toString() + (keep ? "kh1" : "dl1"));
+    /** Refuses what so many dice of this kind cannot do. */
+    void check(int dice, Die die, Limits limits) {
+        if (floor != null && ceiling != null && floor.min > ceiling.min) {
+            throw limits.refuse(NotationReason.CROSSED_BOUNDS, at);
+        }
+        if (explodes(die) && clamp(die.lowest()) == die.highest()) {
+            throw limits.refuse(NotationReason.ENDLESS_EXPLOSION, at);
+        }
+        if (keep != null) {
+            keep.check(dice, limits);
+        }
+    }
+
+    /** A count that is settled before the dice fall keeps the parentheses of its number, which are what allow it. */
+    void write(Writer text, boolean settled) {
+        if (reroll != null) {
+            text.add("ro").add(reroll.sign().symbol).addNumber(reroll.number());
+        }
+        if (floor != null) {
+            text.add("min").addNumber(floor);
+        }
+        if (ceiling != null) {
+            text.add("max").addNumber(ceiling);
+        }
+        text.add(explosion.symbol);
+        if (keep != null) {
+            keep.write(text);
+        }
+        if (count != null) {
+            text.add(count.sign().symbol);
+            if (settled && !count.written()) {
+                text.add("(").add(count.number()).add(")");
+            } else {
+                text.addNumber(count.number());
             }
-            highest = keep;
         }
-        long number = input.numberOr(1);
-        if (number > count) {
-            throw new Stop(NotationReason.NOT_ENOUGH_DICE.refuse(input.position(start), count));
-        }
-        return new Keeping(count, die, keep, highest, (int) number);
-    }
-
-    private Term exploding() {
-        // Compounding, penetrating, and exploding on other faces than the top one.
-        if (input.take('!') || input.take('p') || input.take('>') || input.take('<') || input.atDigit()) {
-            input.take('=');
-            input.numberOr(0);
-            throw input.ambiguous(start, "!");
-        }
-        if (die.sides() == 1) {
-            throw new Stop(NotationReason.ENDLESS_EXPLOSION.refuse(input.position(start)));
-        }
-        return new Exploding(count, die);
-    }
-
-    private Term clamped() {
-        boolean floor = input.take('i');
-        if (!(floor ? input.take('n') : input.take('a') && input.take('x'))) {
-            throw input.unexpected(start);
-        }
-        return new Clamping(count, die, floor, target(floor ? "min" : "max"));
-    }
-
-    private Term rerolling() {
-        boolean once = input.take('o');
-        boolean below = input.take('<');
-        boolean orEqual = input.take(below ? '=' : '≤');
-        if (once && orEqual) {
-            return new Rerolling(count, die, target("ro<="));
-        }
-        long number = signedOr(1);
-        throw input.ambiguous(start, below && !orEqual ? either("ro<=", number - 1, number) : "ro<=" + number);
-    }
-
-    private Term counting(boolean atLeast, boolean orEqual) {
-        String sign = atLeast ? ">=" : "<=";
-        int target = target(sign);
-        if (!orEqual) {
-            throw input.ambiguous(start, either(sign, target + (atLeast ? 1L : -1L), target));
-        }
-        return new Counting(count, die, atLeast, target);
-    }
-
-    /** The refusal of "h2", "l2" or "=2". */
-    private Stop foreign(int first) {
-        long number = input.numberOr(1);
-        String rest = (char) first + Long.toString(number);
-        return input.ambiguous(start, first == '=' ? ">" + rest + " or <" + rest : "k" + rest + " or d" + rest);
-    }
-
-    private static String either(String modifier, long strict, long inclusive) {
-        return modifier + strict + " or " + modifier + inclusive;
-    }
-
-    /** A face to compare with, which may be negative for the sake of Fudge dice. */
-    private int target(String modifier) {
-        int at = input.index();
-        long target = signedOr(Long.MAX_VALUE);
-        if (target == Long.MAX_VALUE) {
-            throw input.missingNumber(count + die.toString() + modifier + 1);
-        }
-        if (target != (int) target) {
-            throw input.tooLarge(at);
-        }
-        return (int) target;
-    }
-
-    private long signedOr(long fallback) {
-        return input.take('-') && input.atDigit() ? -input.numberOr(0) : input.numberOr(fallback);
     }
 }

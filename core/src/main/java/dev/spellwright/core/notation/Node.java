@@ -2,19 +2,36 @@ package dev.spellwright.core.notation;
 
 import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.arithmetic.Polynomial;
+import dev.spellwright.core.arithmetic.Ratio;
+import dev.spellwright.core.arithmetic.RatioOdds;
 import dev.spellwright.core.arithmetic.SumOdds;
-import io.vavr.control.Option;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 
-/** A part of an expression. Its bounds are exact, and the parser refuses those beyond an int, so no roll wraps. */
+/**
+ * A part of an expression. Parts are made through {@link Limits}, by parsing and by binding alike, so no roll of one
+ * wraps. While a part has a name in it, its bounds mean nothing and it is never rolled.
+ */
 abstract class Node {
+    /** It holds a name with no value. */
+    static final int OPEN = 1;
+
+    /** It holds dice. */
+    static final int ROLLED = 2;
+
+    /** It holds a division or a decimal that nothing has rounded, so only its methods for fractions may be called. */
+    static final int FRACTIONAL = 4;
+
+    final int traits;
     final long min;
     final long max;
 
-    Node(long min, long max) {
+    Node(int traits, long min, long max) {
+        this.traits = traits;
         this.min = min;
         this.max = max;
+    }
+
+    final boolean is(int trait) {
+        return (traits & trait) != 0;
     }
 
     abstract int roll(Tray tray);
@@ -27,16 +44,33 @@ abstract class Node {
         sum.add(negated ? odds.negated(meter) : odds);
     }
 
-    /** Visits the terms of dice from left to right, each with the nearest label. */
-    abstract void forEachTerm(Option<String> label, BiConsumer<Term, Option<String>> visitor);
+    Range range() {
+        return new Range(Ratio.of(min), Ratio.of(max), 1);
+    }
 
-    /** Writes the standard spelling, asking for a note to put after each term of dice. */
-    abstract void write(StringBuilder text, Supplier<String> notes);
+    Ratio rollRatio(Tray tray) {
+        return Ratio.of(roll(tray));
+    }
+
+    RatioOdds ratioOdds(Meter meter) {
+        return RatioOdds.of(odds(meter));
+    }
+
+    /** This part with the values put in. */
+    final Node bound(Binding binding) {
+        return is(OPEN) ? rebuilt(binding) : this;
+    }
+
+    /** Made again from its bound parts. A part that is never open has nothing to do. */
+    Node rebuilt(Binding binding) {
+        return this;
+    }
+
+    /** Writes the standard spelling. */
+    abstract void write(Writer text);
 
     @Override
     public final String toString() {
-        StringBuilder text = new StringBuilder();
-        write(text, () -> "");
-        return text.toString();
+        return new Writer(part -> "").add(this).toString();
     }
 }

@@ -1,22 +1,27 @@
 package dev.spellwright.core.notation;
 
-import io.vavr.control.Option;
-import java.util.function.BiConsumer;
-
-/** Two parts with an operator between them. */
+/** Two whole parts with an operator between them. */
 abstract class Operation extends Node {
+    final Operator operator;
     final Node left;
     final Node right;
+    private final int at;
 
-    Operation(Node left, Node right, long min, long max) {
-        super(min, max);
+    Operation(Operator operator, Node left, Node right, int at, long min, long max) {
+        super(left.traits | right.traits, min, max);
+        this.operator = operator;
         this.left = left;
         this.right = right;
+        this.at = at;
     }
 
     @Override
-    final void forEachTerm(Option<String> label, BiConsumer<Term, Option<String>> visitor) {
-        left.forEachTerm(label, visitor);
-        right.forEachTerm(label, visitor);
+    final Node rebuilt(Binding binding) {
+        return operator.join(left.bound(binding), right.bound(binding), at, binding);
+    }
+
+    @Override
+    final void write(Writer text) {
+        operator.write(left, right, text);
     }
 }

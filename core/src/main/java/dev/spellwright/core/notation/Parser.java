@@ -1,25 +1,48 @@
 package dev.spellwright.core.notation;
 
-import static dev.spellwright.core.notation.DiceExpression.MAX_DICE;
 import static dev.spellwright.core.notation.DiceExpression.MAX_LENGTH;
 import static dev.spellwright.core.notation.DiceExpression.MAX_NESTING;
 
 import dev.spellwright.core.Refusal;
-import dev.spellwright.core.dice.Die;
+import dev.spellwright.core.arithmetic.Ratio;
 import dev.spellwright.core.rolling.Stop;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-/** Reads sums of products of terms, by recursive descent. Only parentheses recurse, and they have a limit. */
+/**
+ * Reads checks of sums of products of operands, by recursive descent. Only brackets recurse, and they have a limit.
+ * {@link TermParser} reads each term of dice.
+ */
 final class Parser {
-    private static final int PERCENTILE = 100;
+    private static final Unary[] FUNCTIONS = {Unary.FLOOR, Unary.CEIL, Unary.ROUND, Unary.ABS};
 
     private final Input input;
+    private final Advice advice;
     private int depth;
-    private int dice;
-    private int likelyFaces;
+    /** Room for the explosions and rerolls of nearly every roll. */
+    int spareFaces;
 
-    private Parser(Input input) {
-        this.input = input;
+    /** Where the first fraction is that nothing has rounded, or -1. */
+    private int fractionAt = -1;
+
+    /** Whether the latest operand was dice, so that a comparison after it could be taken to count them. */
+    private boolean endsInDice;
+
+    /** Whether the latest operand was nothing but counts, in parentheses or not. */
+    private boolean wasCount;
+
+    // These are of the innermost sum being read.
+    private int sumAt;
+    private boolean mixed;
+    private @Nullable Counts counts;
+
+    private Parser(String text, boolean ignoringSpaces, Advice advice) {
+        this.input = new Input(text, ignoringSpaces);
+        this.advice = advice;
     }
 
     static Either<Refusal, DiceExpression> parse(String text) {
@@ -27,58 +50,118 @@ final class Parser {
             return Either.left(NotationReason.TOO_LONG.refuse(MAX_LENGTH, text.length()));
         }
         try {
-            Parser parser = new Parser(new Input(text, false));
-            Node root = parser.whole();
-            return Either.right(new DiceExpression(text, root, parser.likelyFaces));
+            return Either.right(new Parser(text, false, Advice.TESTED).whole());
         } catch (Stop stop) {
             return Either.left(blameSpaces(text, stop.refusal()));
         }
     }
 
-    /** A better refusal, if only spaces keep the text from being an expression. */
-    private static Refusal blameSpaces(String text, Refusal refusal) {
+    static boolean accepts(String text) {
+        return attempt(text, false).isDefined();
+    }
+
+    private static Option<DiceExpression> attempt(String text, boolean ignoringSpaces) {
         try {
-            Node closedUp = new Parser(new Input(text, true)).whole();
-            return NotationReason.SPACE_IN_TERM.refuse(
-                    refusal.details().get("position").get(), closedUp);
-        } catch (Stop stillWrong) {
-            return refusal;
+            return Option.some(new Parser(text, ignoringSpaces, Advice.UNTESTED).whole());
+        } catch (Stop wrong) {
+            return Option.none();
         }
     }
 
-    private Node whole() {
-        Node root = sum();
+    /** A better refusal, if only spaces keep the text from being an expression. */
+    private static Refusal blameSpaces(String text, Refusal refusal) {
+        // Closing up a comparison would make it a count, so the spelling for a total is offered too.
+        String total = refusal.reason() == NotationReason.COUNT_OR_TOTAL
+                ? " or " + refusal.details().get("spelling").get()
+                : "";
+        return attempt(text, true)
+                .map(closedUp -> NotationReason.SPACE_IN_TERM.refuse(
+                        refusal.details().get("position").get(), closedUp + total))
+                .getOrElse(refusal);
+    }
+
+    private DiceExpression whole() {
+        Node root = check();
+        String comment = input.peek() == '#' ? input.comment() : "";
         if (input.peek() != Input.END) {
             throw strayAfterTerm();
         }
-        return root;
+        if (root.is(Node.FRACTIONAL)) {
+            throw unrounded("floor(" + Parentheses.within(root) + ")" + (comment.isEmpty() ? "" : " # " + comment));
+        }
+        return new DiceExpression(new DiceExpression.Source(input.text, comment, false, spareFaces), root, input.dice);
     }
 
-    private Node sum() {
+    /** A sum, or a comparison of two. */
+    private Node check() {
+        int outerAt = sumAt;
+        sumAt = input.index();
+        Node node = sum(false);
+        if (input.atComparison()) {
+            node = comparedWithTarget(node);
+        }
+        sumAt = outerAt;
+        return node;
+    }
+
+    private Node comparedWithTarget(Node total) {
+        int at = input.index();
+        if (endsInDice) {
+            throw meantForTheTotal(at);
+        }
+        Target.Sign sign = ModifierParser.sign(input);
+        if (sign == null) {
+            boolean above = input.peek() == '>';
+            input.advance();
+            Node target = sum(true);
+            String inclusive = above ? ">=" : "<=";
+            Node strict = target instanceof Constant ? new Constant(target.min + (above ? 1 : -1)) : null;
+            String beyond = strict != null ? strict.toString() : target + (above ? " + 1" : " - 1");
+            throw input.ambiguous(at, inclusive + beyond + " or " + inclusive + target);
+        }
+        Node target = sum(true);
+        wasCount = false;
+        return (sign == Target.Sign.AT_LEAST ? Operator.AT_LEAST : Operator.AT_MOST).join(total, target, at, input);
+    }
+
+    /** The refusal of a comparison that stands after dice but cannot count them. */
+    Stop meantForTheTotal(int sign) {
+        return Counts.refusal(input.position(sign), advice.either(Counts.wrapped(input.text, sumAt, sign)));
+    }
+
+    private Node sum(boolean isTarget) {
+        boolean outerMixed = mixed;
+        Counts outerCounts = counts;
+        mixed = isTarget;
+        counts = null;
         Node left = product();
         while (input.peek() == '+' || input.peek() == '-') {
             int at = input.index();
-            boolean minus = input.peek() == '-';
+            Operator operator = input.peek() == '-' ? Operator.MINUS : Operator.PLUS;
             input.advance();
             input.skipSpaces();
-            if (minus && (input.peek() == 'l' || input.peek() == 'h')) {
+            if (operator == Operator.MINUS && (input.peek() == 'l' || input.peek() == 'h')) {
                 throw dropByMinus(at);
             }
-            Node right = product();
-            left = fitting(new Sum(left, minus ? fitting(new Negation(right), at) : right, minus), at);
+            left = operator.join(left, product(), at, input);
         }
+        if (counts != null) {
+            counts.check(input, sumAt, mixed, advice);
+        }
+        wasCount = !mixed;
+        mixed = outerMixed;
+        counts = outerCounts;
         return left;
     }
 
     private Node product() {
         Node left = signed();
-        while (input.peek() == '*') {
+        while (input.peek() == '*' || input.peek() == '/') {
             int at = input.index();
+            Operator operator = input.peek() == '*' ? Operator.TIMES : Operator.OVER;
+            fractionAt = operator == Operator.OVER && fractionAt < 0 ? at : fractionAt;
             input.advance();
-            left = fitting(new Product(left, signed()), at);
-        }
-        if (input.peek() == '/') {
-            throw new Stop(NotationReason.DIVISION.refuse(input.position(input.index()), left));
+            left = operator.join(left, signed(), at, input);
         }
         return left;
     }
@@ -87,11 +170,13 @@ final class Parser {
         input.skipSpaces();
         int at = input.index();
         boolean negative = false;
-        while (input.take('-')) {
-            negative = !negative;
+        while (input.peek() == '-' || input.peek() == '+') {
+            negative ^= input.peek() == '-';
+            input.advance();
             input.skipSpaces();
         }
-        Node node = input.peek() == '(' ? group() : term();
+        Node node = operand();
+        mixed |= !wasCount;
         input.skipSpaces();
         if (input.peek() == '[') {
             String label = input.label();
@@ -99,71 +184,180 @@ final class Parser {
             input.skipSpaces();
         }
         // A number is checked with its sign, since the least int has no positive twin.
-        return fitting(negative ? new Negation(node) : node, at);
+        return negative ? Unary.NEGATE.of(node, at, input) : input.fitting(node, at);
     }
 
-    private Node group() {
+    private Node operand() {
+        int at = input.index();
+        if (input.atDigit() || input.peek() == 'd') {
+            long number = input.numberOr(1);
+            if (input.take('d')) {
+                return TermParser.withWrittenCount(this, input, number, at);
+            }
+            endsInDice = false;
+            wasCount = false;
+            return input.peek() == '.' ? decimal(number, at) : new Constant(number);
+        }
+        if (input.peek() == '{') {
+            return group();
+        }
+        Node node = input.peek() == '.' ? decimal(0, at) : bracketedOrNamed();
+        endsInDice = false;
+        if (input.peek() != 'd' || node instanceof Decimal) {
+            return node;
+        }
+        Node count = wholeNumber(node, at);
+        input.advance();
+        return TermParser.withAnyCount(this, input, count, at);
+    }
+
+    private Node bracketedOrNamed() {
+        int at = input.index();
+        if (input.peek() == '(') {
+            return new Parentheses("", arguments(null));
+        }
+        Node node = input.peek() == '@' ? new Name(input.name()) : call(at);
+        wasCount = false;
+        return node;
+    }
+
+    private Node call(int at) {
+        for (Unary function : FUNCTIONS) {
+            if (takeCall(function.name())) {
+                int earlier = fractionAt;
+                Node inner = arguments(null);
+                fractionAt = function == Unary.ABS ? fractionAt : earlier;
+                return function.of(inner, at, input);
+            }
+        }
+        if (takeCall("min")) {
+            return new Parentheses("min", arguments(Operator.MIN));
+        }
+        if (takeCall("max")) {
+            return new Parentheses("max", arguments(Operator.MAX));
+        }
+        throw input.refuse(NotationReason.MISSING_TERM, at);
+    }
+
+    private boolean takeCall(String function) {
+        int from = input.index();
+        if (input.take(function.toLowerCase(Locale.ROOT))) {
+            input.skipSpaces();
+            if (input.peek() == '(') {
+                return true;
+            }
+            input.backTo(from);
+        }
+        return false;
+    }
+
+    /** Reads from "(" to ")". Commas are allowed if there is an operator for them. */
+    private Node arguments(@Nullable Operator comma) {
+        int open = open();
+        Node inner = check();
+        while (comma != null && input.peek() == ',') {
+            int at = input.index();
+            input.advance();
+            inner = comma.join(inner, check(), at, input);
+        }
+        close(open, "(", ')');
+        return inner;
+    }
+
+    private int open() {
         int open = input.index();
         if (++depth > MAX_NESTING) {
             throw new Stop(NotationReason.TOO_DEEP.refuse(MAX_NESTING, input.position(open)));
         }
         input.advance();
-        Node inner = sum();
-        if (input.peek() == Input.END) {
-            throw new Stop(NotationReason.UNCLOSED.refuse("(", input.position(open), ")"));
+        return open;
+    }
+
+    private void close(int open, String opener, char closer) {
+        if (input.peek() == Input.END || input.peek() == '#') {
+            throw new Stop(NotationReason.UNCLOSED.refuse(opener, input.position(open), closer));
         }
-        if (!input.take(')')) {
+        if (!input.take(closer)) {
             throw strayAfterTerm();
         }
         depth--;
-        return new Group(inner);
     }
 
-    private Node term() {
-        int at = input.index();
-        if (input.take('@')) {
-            return new Name(input.name());
+    private Node group() {
+        int open = open();
+        List<Node> members = new ArrayList<>();
+        do {
+            int at = input.index();
+            Node member = check();
+            requireWhole(member, at);
+            members.add(member);
+        } while (input.take(','));
+        close(open, "{", '}');
+        int after = input.index();
+        Keep keep =
+                input.peek() == 'k' || input.peek() == 'd' ? new ModifierParser(this, input, open, null).keep() : null;
+        if (keep != null && members.size() == 1 && members.get(0).is(Node.ROLLED)) {
+            // Roll20 then chooses among the dice, and Foundry among the one total.
+            String alone = members.get(0).toString();
+            String chosen =
+                    members.get(0) instanceof Plain ? alone + input.text.substring(after, input.index()) : alone;
+            throw input.ambiguous(open, advice.either(chosen, alone));
         }
-        if (!input.atDigit() && input.peek() != 'd') {
-            throw new Stop(NotationReason.MISSING_TERM.refuse(input.position(at)));
-        }
-        long number = input.numberOr(1);
-        if (!input.take('d')) {
-            return new Constant(number);
-        }
-        if (number > MAX_DICE - dice) {
-            throw new Stop(NotationReason.TOO_MANY_DICE.refuse(MAX_DICE, input.position(at)));
-        }
-        int count = (int) number;
-        Term term = Modifiers.read(input, count, die(count));
-        dice += count;
-        likelyFaces += term.likelyFaces();
-        return fitting(term, at);
+        // Some rollers would count the members that meet a comparison, or the dice of a lone one.
+        endsInDice = keep == null || keep.number().is(Node.OPEN) || keep.of(members.size()) != 1;
+        wasCount = false;
+        return Group.of(members, keep, open, input);
     }
 
-    private Die die(int count) {
-        if (input.take('f')) {
-            return Die.FUDGE;
-        }
-        if (input.take('%')) {
-            return Die.of(PERCENTILE);
-        }
+    private Node decimal(long whole, int at) {
+        int point = input.index();
+        input.advance();
         if (!input.atDigit()) {
-            throw input.missingNumber(count + "d6");
+            throw input.unexpected(point);
         }
-        int at = input.index();
-        long sides = input.numberOr(0);
-        if (sides < 1 || sides > Die.MAX_SIDES) {
-            throw new Stop(NotationReason.SIDES_OUT_OF_RANGE.refuse(Die.MAX_SIDES, input.position(at)));
+        Ratio value = input.fitting(new Constant(whole), at).range().least();
+        while (input.atDigit()) {
+            if (value.bottom() > Integer.MAX_VALUE / 10) {
+                throw input.refuse(NotationReason.TOO_FINE, point);
+            }
+            value = new Ratio(value.top() * 10 + (input.peek() - '0'), value.bottom() * 10);
+            input.advance();
         }
-        return Die.of((int) sides);
+        fractionAt = fractionAt < 0 ? point : fractionAt;
+        wasCount = false;
+        return new Decimal(value);
     }
 
-    private Node fitting(Node node, int at) {
-        if (node.min < Integer.MIN_VALUE || node.max > Integer.MAX_VALUE) {
-            throw input.tooLarge(at);
+    /** A name or parentheses, where a whole number is wanted. */
+    Node number() {
+        int at = input.index();
+        return wholeNumber(bracketedOrNamed(), at);
+    }
+
+    private Node wholeNumber(Node number, int at) {
+        requireWhole(number, at);
+        return Constant.folding(number);
+    }
+
+    private void requireWhole(Node part, int at) {
+        if (part.is(Node.FRACTIONAL)) {
+            String rounded = "(floor(" + Parentheses.within(part) + "))";
+            throw unrounded(input.text.substring(0, at) + rounded + input.text.substring(input.index()));
         }
-        return node;
+    }
+
+    private Stop unrounded(String spelling) {
+        return new Stop(NotationReason.DIVISION.refuse(input.position(fractionAt), spelling));
+    }
+
+    /** Takes note of a term of dice that has just been read, and of its count if it has one. */
+    void readDice(Counts.@Nullable Count count) {
+        endsInDice = true;
+        wasCount = count != null;
+        if (count != null) {
+            counts = counts == null ? new Counts() : counts;
+            counts.add(count);
+        }
     }
 
     private Stop strayAfterTerm() {
@@ -174,8 +368,10 @@ final class Parser {
     /** Some rollers drop a die with "-L" or "-H". */
     private Stop dropByMinus(int minus) {
         int letter = input.index();
-        String spelling = input.peek() == 'l' ? "dl1" : "dh1";
+        String spelling = input.peek() == 'l' ? "dl" : "dh";
         input.advance();
-        return Character.isLetter(input.peek()) ? input.unexpected(letter) : input.ambiguous(minus, spelling);
+        return Character.isLetter(input.peek())
+                ? input.unexpected(letter)
+                : input.ambiguous(minus, spelling + input.numberOr(1));
     }
 }

@@ -3,21 +3,24 @@ package dev.spellwright.core.notation;
 import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.arithmetic.Polynomial;
 import dev.spellwright.core.arithmetic.SumOdds;
-import java.util.function.Supplier;
 
-/** One part plus another. */
+/** One part plus or minus another. */
 final class Sum extends Operation {
-    private final boolean difference;
-
-    /** In a difference, the right part is already a {@link Negation}. */
-    Sum(Node left, Node right, boolean difference) {
-        super(left, right, left.min + right.min, left.max + right.max);
-        this.difference = difference;
+    Sum(Operator operator, Node left, Node right, int at) {
+        super(
+                operator,
+                left,
+                right,
+                at,
+                left.min + (operator == Operator.PLUS ? right.min : -right.max),
+                left.max + (operator == Operator.PLUS ? right.max : -right.min));
     }
 
     @Override
     int roll(Tray tray) {
-        return left.roll(tray) + right.roll(tray);
+        int first = left.roll(tray);
+        int second = right.roll(tray);
+        return operator == Operator.PLUS ? first + second : first - second;
     }
 
     @Override
@@ -34,16 +37,6 @@ final class Sum extends Operation {
         } else {
             left.addTo(sum, false, meter);
         }
-        right.addTo(sum, false, meter);
-    }
-
-    @Override
-    void write(StringBuilder text, Supplier<String> notes) {
-        left.write(text, notes);
-        if (difference) {
-            ((Negation) right).inner.write(text.append(" - "), notes);
-        } else {
-            right.write(text.append(" + "), notes);
-        }
+        right.addTo(sum, operator == Operator.MINUS, meter);
     }
 }

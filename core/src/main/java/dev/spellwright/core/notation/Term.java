@@ -1,40 +1,45 @@
 package dev.spellwright.core.notation;
 
+import dev.spellwright.core.arithmetic.Meter;
+import dev.spellwright.core.arithmetic.Polynomial;
+import dev.spellwright.core.arithmetic.SumOdds;
 import dev.spellwright.core.dice.Die;
-import io.vavr.control.Option;
-import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 
-/** Like dice with at most one modifier. A roll only keeps the faces; what became of each is worked out on request. */
+/** A known number of like dice, with their modifiers. */
 abstract class Term extends Node {
     final int count;
     final Die die;
 
     Term(int count, Die die, long min, long max) {
-        super(min, max);
+        super(ROLLED, min, max);
         this.count = count;
         this.die = die;
     }
 
-    /** Room for the faces of nearly every roll. */
-    int likelyFaces() {
-        return count;
+    /** The modifiers must have been checked against these dice. */
+    static Term of(int count, Die die, Modifiers modifiers) {
+        return modifiers.isEmpty() ? new Plain(count, die) : Modified.of(count, die, modifiers);
     }
 
-    /** What became of this term's faces, which start at an index. */
-    abstract List<Face> read(int[] faces, int from);
+    abstract Modifiers modifiers();
 
-    /** The modifier in its standard spelling. */
-    abstract String modifier();
-
-    @Override
-    final void forEachTerm(Option<String> label, BiConsumer<Term, Option<String>> visitor) {
-        visitor.accept(this, label);
+    /** Whether it counts several dice against a target that all of them meet, or none. */
+    boolean isSettled() {
+        return false;
     }
 
     @Override
-    final void write(StringBuilder text, Supplier<String> notes) {
-        text.append(count).append(die).append(modifier()).append(notes.get());
+    final Polynomial odds(Meter meter) {
+        return TermOdds.of(this, meter);
+    }
+
+    @Override
+    final void addTo(SumOdds sum, boolean negated, Meter meter) {
+        TermOdds.addTo(sum, this, negated, meter);
+    }
+
+    @Override
+    final void write(Writer text) {
+        modifiers().write(text.add(count + die.toString()), isSettled());
     }
 }

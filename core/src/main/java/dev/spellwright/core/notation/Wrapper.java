@@ -2,21 +2,21 @@ package dev.spellwright.core.notation;
 
 import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.arithmetic.Polynomial;
+import dev.spellwright.core.arithmetic.Ratio;
+import dev.spellwright.core.arithmetic.RatioOdds;
 import dev.spellwright.core.arithmetic.SumOdds;
-import io.vavr.control.Option;
-import java.util.function.BiConsumer;
 
 /** Notation around a part that leaves its value as it is. */
 abstract class Wrapper extends Node {
     final Node inner;
 
     Wrapper(Node inner) {
-        super(inner.min, inner.max);
+        super(inner.traits, inner.min, inner.max);
         this.inner = inner;
     }
 
     @Override
-    final int roll(Tray tray) {
+    int roll(Tray tray) {
         return inner.roll(tray);
     }
 
@@ -31,7 +31,17 @@ abstract class Wrapper extends Node {
     }
 
     @Override
-    void forEachTerm(Option<String> label, BiConsumer<Term, Option<String>> visitor) {
-        inner.forEachTerm(label, visitor);
+    final Range range() {
+        return inner.range();
+    }
+
+    @Override
+    Ratio rollRatio(Tray tray) {
+        return inner.rollRatio(tray);
+    }
+
+    @Override
+    final RatioOdds ratioOdds(Meter meter) {
+        return inner.ratioOdds(meter);
     }
 }

@@ -25,7 +25,7 @@ class DiceOddsCasesTest {
         }
     }
 
-    private static void check(DiceExpression expression, CaseTable.Row row) {
+    static void check(DiceExpression expression, CaseTable.Row row) {
         IntDistribution odds = expression.odds().getOrElseThrow(Refusal::toException);
         int value = Integer.parseInt(row.text("value"));
         List<Object> found =

@@ -4,13 +4,9 @@ import static dev.spellwright.core.notation.Notation.odds;
 import static dev.spellwright.core.notation.Notation.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.dice.Dice;
-import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.IntDistribution;
-import io.vavr.collection.List;
-import io.vavr.control.Either;
 import java.math.BigInteger;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -23,18 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExpressionOddsTest {
-    /** Rolls every sequence of faces, adding a face whenever the script runs out. */
-    private static Distribution<Integer> bruteForce(DiceExpression expression, List<Integer> script) {
-        Either<Refusal, ExpressionRoll> roll = expression.roll(Dice.scripted(script));
-        if (roll.isRight()) {
-            return Distribution.certain(roll.get().total());
-        }
-        String die = roll.getLeft().details().get("die").get();
-        List<Integer> faces =
-                die.equals("dF") ? List.of(-1, 0, 1) : List.rangeClosed(1, Integer.parseInt(die.substring(1)));
-        return Distribution.uniform(faces).flatMap(face -> bruteForce(expression, script.append(face)));
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -90,8 +74,8 @@ class ExpressionOddsTest {
                 "1 - d3!",
                 "3d4>=3",
                 "3d4<=1",
-                "2d4>=5",
-                "2d4>=1",
+                "2d4>=(5)",
+                "2d4>=(1)",
                 "4dF>=0",
                 "3d6min3",
                 "2d12max9",
@@ -108,6 +92,19 @@ class ExpressionOddsTest {
                 "d3ro<=-2147483648",
                 "dFro<=2147483647",
                 "2d3min2 + 2d4",
+                "2d2!kh1",
+                "2d2!dl1",
+                "2d2!!kl1",
+                "2dF!dh1",
+                "2d3!>=3",
+                "2d2!!>=5",
+                "(d2)d2!",
+                "d(d3 + 1)max3!",
+                "{d2!, d3!}kh1",
+                "floor(6 / (2 * d4 - 5))",
+                "abs(2 * d6 - 7)",
+                "{-2147483648, d2}kl1",
+                "floor(2147483647 / (d3 + 2147483640))",
                 "2147483635 + 2d6",
                 "-2147483648 + d12 + d13",
                 "2147483622 + d12 + d13",
@@ -115,12 +112,7 @@ class ExpressionOddsTest {
                 "-2000000000 + 2d2min600000000 + 2d2min600000000"
             })
     void oddsAreThoseOfRollingEveryWay(String text) {
-        DiceExpression expression = parse(text);
-        IntDistribution expected = bruteForce(expression, List.empty()).mapToInt(total -> total);
-
-        assertThat(odds(text)).isEqualTo(expected);
-        assertThat(odds(text).values().toJavaList()).isEqualTo(expected.values().toJavaList());
-        assertThat(new int[] {expression.min(), expression.max()}).containsExactly(expected.min(), expected.max());
+        Notation.assertOdds(parse(text), Notation.rolledEveryWay(parse(text)));
     }
 
     @ParameterizedTest

@@ -32,10 +32,25 @@ class ExpressionRollTest {
         3d6dh | 4 4 1 | 3d6dh1 (4, 4 dropped, 1) = 5
         2d6!+d6 | 6 6 2 3 6 | 2d6! (6!, 6!, 2, 3) + 1d6 (6) = 23
         3d6ro<=2 | 2 1 3 1 6 | 3d6ro<=2 (2 rerolled, 1, 3, 1 rerolled, 6) = 10
-        3d10>=8 | 7 8 10 | 3d10>=8 (7, 8 hit, 10 hit) = 2
-        3d10<=8 | 9 8 10 | 3d10<=8 (9, 8 hit, 10) = 1
+        3d10>=8 | 7 8 10 | 3d10>=8 (7, 8 hit, 10 hit: 2 hits counted) = 2
+        3d10<=8 | 9 8 10 | 3d10<=8 (9, 8 hit, 10: 1 hit counted) = 1
         3d6min3 | 1 3 4 | 3d6min3 (1 as 3, 3, 4) = 10
         3d6max3 | 1 3 4 | 3d6max3 (1, 3, 4 as 3) = 7
+        2d6>=6 | 1 2 | 2d6>=6 (1, 2: 0 hits counted) = 0
+        d20+5>=15 | 10 | 1d20 (10) + 5 >= 15 (15 against 15, passed) = 1
+        (3d6)<=10 # dodge | 6 4 1 | (3d6 (6, 4, 1)) <= 10 # dodge (11 against 10, failed) = 0
+        (d20+5>=15)*d6 | 9 4 | (1d20 (9) + 5 >= 15 (14 against 15, failed)) * 1d6 (4) = 0
+        (d4)d(2*d3) | 2 3 6 1 | (1d4 (2))d(2 * 1d3 (3)) (6, 1) = 7
+        floor(2d6/2) | 3 4 | floor(2d6 (3, 4)/2) = 3
+        round(-d6/2) | 3 | round(-1d6 (3)/2) = -1
+        ceil(d6*1.5) | 3 | ceil(1d6 (3) * 1.5) = 5
+        {d8!,d6!}kh | 7 6 2 | {1d8! (7) dropped, 1d6! (6!, 2)}kh1 = 8
+        2d6!kh1 | 6 2 5 | 2d6!kh1 (6!, 2 dropped, 5 dropped) = 6
+        2d6!!kh1 | 6 2 5 | 2d6!!kh1 (6!, 2, 5 dropped) = 8
+        2d10!>=8 | 10 9 3 | 2d10!>=8 (10! hit, 9 hit, 3: 2 hits counted) = 2
+        2d6!!>=8 | 6 2 5 | 2d6!!>=8 (6!, 2 hit, 5: 1 hit counted) = 1
+        3d6ro=1kh2 | 1 1 4 5 | 3d6ro=1kh2 (1 rerolled, 1 dropped, 4, 5) = 9
+        d6ro=1min3! | 1 6 1 2 | 1d6ro=1min3! (1 rerolled, 6!, 1 rerolled, 2 as 3) = 9
         """)
     void showsWhatBecameOfEachFace(String text, String script, String line) {
         int[] faces =
@@ -49,7 +64,7 @@ class ExpressionRollTest {
 
     @Test
     void termsCarryTheNearestLabel() {
-        ExpressionRoll roll = roll("(d4 [fire] - 2d6>=5 + 1) [magic] + dF", 3, 5, 2, -1);
+        ExpressionRoll roll = roll("(d4 [fire] - (2d6>=5) + 1) [magic] + dF", 3, 5, 2, -1);
 
         assertThat(roll.terms().toJavaList())
                 .containsExactly(
@@ -111,6 +126,31 @@ class ExpressionRollTest {
         assertThat(roll("d6[" + "a\7".repeat(400) + "]", 4).summary())
                 .hasSize(199)
                 .endsWith("... = 4");
+    }
+
+    @Test
+    void aLongCheckStillSaysWhetherItPassed() {
+        assertThat(roll("d6[" + "a".repeat(400) + "] + 1 >= 5", 4).summary())
+                .hasSize(199)
+                .endsWith("a... (5 against 5, passed) = 1");
+    }
+
+    @Test
+    void computedDiceFollowTheDiceThatDecideThem() {
+        ExpressionRoll roll = roll("(d4)d(d6) [wild] + floor(d8 [half] / 2)", 2, 3, 1, 3, 7);
+
+        assertThat(roll.terms()
+                        .map(term -> term.notation() + " " + term.die() + " "
+                                + term.label().getOrElse("")))
+                .containsExactly("1d4 d4 wild", "1d6 d6 wild", "2d3 d3 wild", "1d8 d8 half");
+    }
+
+    @Test
+    void aCommentCannotBreakTheLine() {
+        ExpressionRoll roll = roll("d6 #  a\nb ", 4);
+
+        assertThat(roll.summary()).isEqualTo("1d6 (4) # a\\" + "u000ab = 4");
+        assertThat(roll.expression().comment()).isEqualTo(Option.some("a\nb"));
     }
 
     @Test

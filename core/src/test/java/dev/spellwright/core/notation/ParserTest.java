@@ -1,5 +1,6 @@
 package dev.spellwright.core.notation;
 
+import static dev.spellwright.core.notation.Notation.brief;
 import static dev.spellwright.core.notation.Notation.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,13 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ParserTest {
     private static Refusal refusal(String text) {
         return DiceExpression.parse(text).getLeft();
-    }
-
-    private static String brief(Refusal refusal) {
-        return refusal.code()
-                + refusal.details()
-                        .map(detail -> " " + detail._1() + "=" + detail._2())
-                        .mkString();
     }
 
     @ParameterizedTest
@@ -47,6 +41,26 @@ class ParserTest {
         5000d6+5000d6 | 5000d6 + 5000d6
         2147483646+d1 | 2147483646 + 1d1
         5+-2147483648 | 5 + -2147483648
+        +d4 + +2 | 1d4 + 2
+        2d4#Days | 2d4 # Days
+        2d4 # | 2d4
+        d20+@abilities.str.mod+@item.magicalBonus | 1d20 + @abilities.str.mod + @item.magicalBonus
+        2d@hit-die-1 | 2d@hit-die - 1
+        @mod-d4-@a-dF-@b-max(1,2)-@c-dex | @mod - 1d4 - @a - 1dF - @b - max(1, 2) - @c-dex
+        (@level)D6+(2+1)d(3*2) | (@level)d6 + 3d6
+        Floor (@level / 2)d8 | (floor(@level/2))d8
+        2d(@size)kh@n | 2d(@size)kh(@n)
+        round(d6*.50) | round(1d6 * 0.50)
+        {d8!,d6!}k1+{1,2}dl | {1d8!, 1d6!}kh1 + {1, 2}dl1
+        4d6kh3min2 | 4d6min2kh3
+        5d10>=8! | 5d10!>=8
+        d20max19min2 | 1d20min2max19
+        d20+5≥15 | 1d20 + 5 >= 15
+        {d8,d6}kh1>=4 | {1d8, 1d6}kh1 >= 4
+        d100<=(50+10) | 1d100<=60
+        3d6<=(10) | 3d6<=(10)
+        d6>=7 | 1d6>=7
+        (2d6>=5)-3d8<=1 | (2d6>=5) - 3d8<=1
         """)
     void printsTheStandardSpelling(String typed, String standard) {
         assertThat(parse(typed))
@@ -72,7 +86,6 @@ class ParserTest {
     @CsvSource(delimiter = '|', textBlock = """
         '' | missing-term position=1
         1d20+ | missing-term position=6
-        +1 | missing-term position=1
         asdfg | missing-term position=1
         () | missing-term position=2
         1 + l | missing-term position=5
@@ -90,7 +103,7 @@ class ParserTest {
         1d6 xp | unexpected-text found=xp position=5
         1d6-half | unexpected-text found=half position=5
         1d6mix2 | unexpected-text found=mix2 position=4
-        1d6ma2 | unexpected-text found=ma2 position=4
+        1d6ma2 | other-spelling found=ma2 position=4 spelling=max2
         1d6mx2 | unexpected-text found=mx2 position=4
         (1 2) | unexpected-text found=2) position=4
         1) and then a long remark | unexpected-text found=) and then a long... position=2
@@ -98,28 +111,26 @@ class ParserTest {
         1d6 [fire | unclosed found=[ position=5 spelling=]
         1 [a + 2 [b] | unclosed found=[ position=3 spelling=]
         12 d 20 | space-in-term position=4 spelling=12d20
-        5d10 >= 8 [big hits] | space-in-term position=6 spelling=5d10>=8 [big hits]
+        5d10 >= 8 [hits] | space-in-term position=6 spelling=5d10>=8 [hits] or (5d10) >= 8 [hits]
         4d6r1 | ambiguous found=r1 position=4 spelling=ro<=1
         4d6r | ambiguous found=r position=4 spelling=ro<=1
-        4d6ro2 | ambiguous found=ro2 position=4 spelling=ro<=2
+        4d6ro2 | ambiguous found=ro2 position=4 spelling=ro=2
         4d6r<=2 | ambiguous found=r<=2 position=4 spelling=ro<=2
         2d6ro<3 | ambiguous found=ro<3 position=4 spelling=ro<=2 or ro<=3
         4d3>1 | ambiguous found=>1 position=4 spelling=>=2 or >=1
         4d6<3 | ambiguous found=<3 position=4 spelling=<=2 or <=3
-        4d6=6 | ambiguous found==6 position=4 spelling=>=6 or <=6
-        3d6!! | ambiguous found=!! position=4 spelling=!
-        3d6!p | ambiguous found=!p position=4 spelling=!
-        3d6!5 | ambiguous found=!5 position=4 spelling=!
-        3d6!<2 | ambiguous found=!<2 position=4 spelling=!
-        3d6!>=4 | ambiguous found=!>=4 position=4 spelling=!
+        4d6=6 | ambiguous found==6 position=4 spelling=>=6
+        3d6!p | unsupported found=!p position=4
+        3d6!5 | unsupported found=!5 position=4
+        3d6!<2 | unsupported found=!<2 position=4
+        3d6!>4 | unsupported found=!>4 position=4
         3d6l2 | ambiguous found=l2 position=4 spelling=kl2 or dl2
         3d6H | ambiguous found=H position=4 spelling=kh1 or dh1
         1d10X10 | ambiguous found=X position=5 spelling=*
         2d20-L | ambiguous found=-L position=5 spelling=dl1
         2d20 - H | ambiguous found=- H position=6 spelling=dh1
-        1+2d10/2 | division position=7 spelling=2d10
-        (8d6 ÷ 2) | division position=6 spelling=8d6
-        4d6!kh3 | second-modifier position=5 spelling=4d6!
+        1+2d10/2 | division position=7 spelling=floor(1 + 2d10/2)
+        (8d6 ÷ 2) | division position=6 spelling=floor(8d6/2)
         2d6kh3 | not-enough-dice count=2 position=4
         0d6dl | not-enough-dice count=0 position=4
         d1! | endless-explosion position=3
@@ -138,6 +149,62 @@ class ParserTest {
         200d1000000! | too-large position=1
         -2d6min1073741824 | too-large position=2
         d6>=2147483648 | too-large position=5
+        3d6<=10 | count-or-total position=4 spelling=(3d6)<=10 or 3d6<=(10)
+        d6!>=8 | count-or-total position=4 spelling=(d6!)>=8 or d6!>=(8)
+        (d4)d6>=7 | count-or-total position=7 spelling=((d4)d6)>=7 or (d4)d6>=(7)
+        1d20+1d4>=15 | count-or-total position=9 spelling=(1d20+1d4)>=15 or 1d20+(1d4>=15)
+        1d20+2d4>=15 | count-or-total position=9 spelling=(1d20+2d4)>=15 or 1d20+(2d4>=(15))
+        1d100<=50+10 | count-or-total position=6 spelling=(1d100)<=50+10 or (1d100<=50)+10
+        2*(3+5d10>=8) | count-or-total position=10 spelling=2*((3+5d10)>=8) or 2*(3+(5d10>=8))
+        2d6>=5+3d8>=5+1 | count-or-total position=4 spelling=(2d6>=5)+(3d8>=5)+1
+        2d6 >= 7 | count-or-total position=5 spelling=(2d6) >= 7
+        d20+d4 [bless]>=15 | count-or-total position=15 spelling=(d20+d4 [bless])>=15
+        3d20>=1d2 | count-or-total position=5 spelling=(3d20)>=1d2
+        d20>=(d20+1) | count-or-total position=4 spelling=(d20)>=(d20+1)
+        {d8,d6}>=4 | count-or-total position=8 spelling=({d8,d6})>=4
+        d20+5>15 | ambiguous found=>15 position=6 spelling=>=16 or >=15
+        1+1>=1>=1 | unexpected-text found=>=1 position=7
+        1d20ro20 | ambiguous found=ro20 position=5 spelling=ro=20
+        2d6ro>5 | ambiguous found=ro>5 position=4 spelling=ro>=6 or ro>=5
+        4d6r=2 | ambiguous found=r=2 position=4 spelling=ro=2
+        4dFr1 | ambiguous found=r1 position=4 spelling=ro=1
+        4d6rr1 | unsupported found=rr1 position=4
+        4d6=3 | unsupported found==3 position=4
+        3d6!6 | ambiguous found=!6 position=4 spelling=!
+        1d20cs>19 | ambiguous found=cs>19 position=5 spelling=1d20>=20 or 1d20
+        1d6x | other-spelling found=x position=4 spelling=!
+        8d6mi2 | other-spelling found=mi2 position=4 spelling=min2
+        4d6pl1 | other-spelling found=pl1 position=4 spelling=dl1
+        2d20-L2 | ambiguous found=-L2 position=5 spelling=dl2
+        {4d6}kh3 | ambiguous found={4d6}kh3 position=1 spelling=4d6kh3 or 4d6
+        4d6kh3! | second-modifier position=7 spelling=4d6!kh3
+        4d6kh3ro=1 | second-modifier position=7 spelling=4d6ro=1kh3
+        4d6min2ro=1 | second-modifier position=8 spelling=4d6ro=1min2
+        4d6!min2 | second-modifier position=5 spelling=4d6min2!
+        5d6dl1dh1 | repeated-modifier position=7
+        d6min4max3 | crossed-bounds position=3
+        d6min6! | endless-explosion position=7
+        4d6kh(d2) | rolled-modifier position=6
+        8d6/2 | division position=4 spelling=floor(8d6/2)
+        8d6/2 # half | division position=4 spelling=floor(8d6/2) # half
+        2d6*1.5 | division position=6 spelling=floor(2d6 * 1.5)
+        floor(d6/2)+abs(d6/3) | division position=19 spelling=floor(floor(1d6/2) + abs(1d6/3))
+        (@level/2)d6 | division position=8 spelling=(floor(@level/2))d6
+        floor(d6/0) | division-by-zero position=9
+        floor(6/(d4-2)) | division-by-zero position=8
+        floor(1/65536/65536) | too-fine position=14
+        floor(2147483647/0.5) | too-large position=17
+        abs(-2147483648) | too-large position=1
+        {2147483647,d2} | too-large position=1
+        (d4-3)d6 | negative-count position=1
+        (d4)d6kh2 | not-enough-dice count=1 position=7
+        d(d4-1) | sides-out-of-range limit=1000000 position=2
+        (d10000)d6 | too-many-dice limit=10000 position=1
+        1d20+@ | missing-name position=6
+        @level d6 | space-in-term position=8 spelling=(@level)d6
+        max() | missing-term position=5
+        floor(1,2) | unexpected-text found=,2) position=8
+        {d6,d8 | unclosed found={ position=1 spelling=}
         """)
     void refusesWithThePositionAndTheSpelling(String text, String expected) {
         assertThat(brief(refusal(text))).isEqualTo(expected);
@@ -178,7 +245,7 @@ class ParserTest {
     Arbitrary<String> scraps() {
         Arbitrary<String> pieces =
                 Arbitraries.of(("d d6 2d6 4dF d% 1 0 99999 2147483647 + + - * ( ) [ ] [a] k h l ! r o"
-                                + " ro<= >= < = min max x / \u00a0 \u200b \ud83d \uffff \0")
+                                + " ro<= >= < = min max x / @a floor( max( { } , # . !! cs \u00a0 \u200b \ud83d \uffff \0")
                         .split(" ", -1));
         return Arbitraries.oneOf(
                 pieces.list().ofMaxSize(7).map(list -> String.join("", list)),

@@ -17,26 +17,26 @@ class WorkOfOddsTest {
     @CsvSource(delimiter = '|', textBlock = """
         d20 | 4492
         -d20+1 | 6972
-        100d6 | 539671
-        2d4 | 15048
-        30d10>=8 | 41593
-        5d6! | 2185642
-        6d8min3 | 55072
-        4d12ro<=2 | 77954
-        20d10kh5 | 87583
-        30d6dh2 | 618300
-        d20*d12 | 208862
-        2d20*2 | 55953
-        d6*1000*2d4 | 57775
-        d100+d20 | 117982
-        d20+3d20kh2 | 178335
-        3d20kh2+d20 | 178335
-        d7+d8 | 28408
-        d8+d8 | 31553
-        d8+d9 | 32179
-        9d6+8d8 | 157201
-        3d6+2d8 | 79447
-        30d4-30d3+20dF | 273386
+        100d6 | 540171
+        2d4 | 15548
+        30d10>=8 | 42383
+        5d6! | 2256571
+        6d8min3 | 56848
+        4d12ro<=2 | 78454
+        20d10kh5 | 89853
+        30d6dh2 | 625302
+        d20*d12 | 208962
+        2d20*2 | 56553
+        d6*1000*2d4 | 58475
+        d100+d20 | 118082
+        d20+3d20kh2 | 182976
+        3d20kh2+d20 | 182976
+        d7+d8 | 28508
+        d8+d8 | 31653
+        d8+d9 | 32279
+        9d6+8d8 | 158501
+        3d6+2d8 | 80547
+        30d4-30d3+20dF | 274686
         """)
     void workIsCountedAlikeOnEveryMachine(String text, long units) {
         assertThat(parse(text).odds(new WorkLimit(units)).isRight()).isTrue();
