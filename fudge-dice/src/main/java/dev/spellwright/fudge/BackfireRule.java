@@ -18,7 +18,7 @@ record BackfireRule(Roller roller, Result.Builder result) {
 
     Casting roll(Casting casting) {
         String name = casting.caster().name();
-        Backfire row = ROWS.get(-roller.roll(name, "backfire", ROW));
+        Backfire row = ROWS.get(-roller.rollForDetail(name, "backfire", ROW));
         result.event(new FudgeEvent.Backfired(name, row));
         Casting harmed = harm(row, casting, casting.caster());
         return casting.fromMemory() ? harmed.with(MemoryRule.wipe(harmed.caster(), casting.spell(), result)) : harmed;
@@ -40,7 +40,7 @@ record BackfireRule(Roller roller, Result.Builder result) {
 
     /** The host keeps wounds, so the damage is only told. */
     private FudgeCaster attack(FudgeCaster caster, int odf, DamageType type) {
-        int damage = roller.roll(caster.name(), "damage", CheckRule.FOUR_DICE) + odf - caster.defence();
+        int damage = roller.rollForDetail(caster.name(), "damage", CheckRule.FOUR_DICE) + odf - caster.defence();
         result.event(new FudgeEvent.Damaged(caster.name(), Math.max(damage, 0), type));
         return caster;
     }
@@ -51,7 +51,8 @@ record BackfireRule(Roller roller, Result.Builder result) {
         if (others == 0) {
             return Option.none();
         }
-        int pick = others == 1 ? 0 : roller.roll(caster.name(), "random target", Pool.of(1, Die.of(others))) - 1;
+        int pick =
+                others == 1 ? 0 : roller.rollForDetail(caster.name(), "random target", Pool.of(1, Die.of(others))) - 1;
         int position = pick < casters.indexOf(caster.name()) ? pick : pick + 1;
         return Option.some(casters.toSeq().get(position).name());
     }
@@ -62,7 +63,7 @@ record BackfireRule(Roller roller, Result.Builder result) {
     }
 
     private FudgeCaster temporaryBreakdown(FudgeCaster caster) {
-        FudgeCaster after = lower(caster, roller.roll(caster.name(), "Willpower loss", MINUSES), false);
+        FudgeCaster after = lower(caster, roller.rollForDetail(caster.name(), "Willpower loss", MINUSES), false);
         int owed = caster.willpowerToRegain()
                 + caster.willpower().value()
                 - after.willpower().value();
@@ -70,7 +71,7 @@ record BackfireRule(Roller roller, Result.Builder result) {
     }
 
     private FudgeCaster breakdown(FudgeCaster caster) {
-        int months = roller.roll(caster.name(), "Willpower loss", NOT_BLANK);
+        int months = roller.rollForDetail(caster.name(), "Willpower loss", NOT_BLANK);
         FudgeCaster after = lower(caster, months, true);
         if (months > 0) {
             result.event(new FudgeEvent.CastingLost(caster.name(), Option.some(months)));

@@ -30,9 +30,9 @@ final class CastRule {
         if (crafted || fromMemory) {
             return Either.narrow(ReleaseRule.check(rules, casting, cast));
         }
-        return CraftingRule.check(rules, caster, spell, cast.modifier())
+        return CraftingRule.check(rules, caster, spell, cast.modifier(), cast.adjustments())
                 .flatMap(task -> ReleaseRule.check(rules, casting, cast)
-                        .map(release -> craftingFirst(casting, task, cast.turns(), release)));
+                        .map(release -> task.explaining(craftingFirst(casting, task, cast.turns(), release))));
     }
 
     /** A target who is in the scene goes by the scene's spelling. */

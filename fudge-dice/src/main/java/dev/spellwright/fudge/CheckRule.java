@@ -1,6 +1,7 @@
 package dev.spellwright.fudge;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.Check;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.dice.Die;
@@ -29,6 +30,12 @@ record CheckRule(String who, String why, List<Check.Modifier> modifiers, int bon
         return plus("double power", effort == Effort.DOUBLE ? 1 : 0);
     }
 
+    CheckRule plus(Adjustments named) {
+        return named.modifiers().isEmpty()
+                ? this
+                : new CheckRule(who, why, modifiers.appendAll(named.modifiers()), bonus + named.modifier());
+    }
+
     CheckRule plus(String name, int amount) {
         return amount == 0
                 ? this
@@ -37,8 +44,18 @@ record CheckRule(String who, String why, List<Check.Modifier> modifiers, int bon
 
     /** Rolls, notes the check in the result, and says whether it passed. */
     boolean roll(Roller roller, int difficulty, Result.Builder result) {
-        int dice = roller.roll(who, why, FOUR_DICE);
-        return tell(dice, difficulty, dice + bonus >= difficulty, result);
+        int dice = roller.roll(who, why, FOUR_DICE, total -> reaches(total, difficulty) ? 1 : 0);
+        return tell(dice, difficulty, reaches(dice, difficulty), result);
+    }
+
+    /** As {@link #roll}, for a check that cannot change the action's outcome or cost. */
+    boolean rollForDetail(Roller roller, int difficulty, Result.Builder result) {
+        int dice = roller.rollForDetail(who, why, FOUR_DICE);
+        return tell(dice, difficulty, reaches(dice, difficulty), result);
+    }
+
+    boolean reaches(int dice, int difficulty) {
+        return dice + bonus >= difficulty;
     }
 
     @CanIgnoreReturnValue

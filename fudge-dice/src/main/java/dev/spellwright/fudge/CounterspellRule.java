@@ -112,7 +112,7 @@ record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int r
         FudgeCaster caster = casting.caster();
         result.event(new FudgeEvent.Countered(counterer.name(), casting.spell().name()));
         boolean steady = CheckRule.of(caster.name(), "Willpower", "Willpower", caster.willpower())
-                .roll(roller, Trait.FAIR.value(), result);
+                .rollForDetail(roller, Trait.FAIR.value(), result);
         return steady ? casting : casting.with(TimeRule.stun(caster, result));
     }
 

@@ -1,5 +1,6 @@
 package dev.spellwright.fudge;
 
+import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Time;
@@ -19,16 +20,17 @@ final class CraftingRule {
     static Either<Refusal, Plan<FudgeScene, Result>> craft(Fudge rules, FudgeScene scene, Craft craft) {
         return ReadinessRule.toCast(scene, craft.caster())
                 .flatMap(caster -> Casters.findSpell(caster, caster.spells(), craft.spell())
-                        .flatMap(spell -> check(rules, caster, spell, craft.modifier())))
-                .map(task -> roller -> {
+                        .flatMap(spell -> check(rules, caster, spell, craft.modifier(), craft.adjustments())))
+                .map(task -> task.explaining(roller -> {
                     Repeated<Integer> end = task.roll(roller, craft.pace(), craft.turns());
                     Result.Builder result = Result.builder();
                     FudgeScene after = scene.withCaster(keep(task, end, result));
                     return new Change<>(after, result.build(task.outcome(end.state(), craft.pace())));
-                });
+                }));
     }
 
-    static Either<Refusal, TaskRule> check(Fudge rules, FudgeCaster caster, FudgeSpell spell, int modifier) {
+    static Either<Refusal, TaskRule> check(
+            Fudge rules, FudgeCaster caster, FudgeSpell spell, int modifier, Adjustments adjustments) {
         Option<Crafting> begun = caster.crafting();
         if (begun.isDefined() && !caster.isNamed(spell, begun.get().spell())) {
             return Either.left(
@@ -38,13 +40,14 @@ final class CraftingRule {
             return Either.left(FudgeReason.ALREADY_CRAFTED.refuse(caster.name(), spell.name()));
         }
         // The power must be there to begin and to release, but not in between.
-        int inHand = begun.isEmpty() ? spell.power() : 0;
+        int inHand = begun.isEmpty() ? PowerCostRule.price(spell, adjustments) : 0;
         return TaskRule.check(
                         rules,
                         Task.CRAFTING,
                         caster,
                         spell,
                         modifier,
+                        adjustments,
                         begun.map(Crafting::points).getOrElse(0))
                 .flatMap(task -> ReadinessRule.toPay(caster, inHand).map(able -> task));
     }

@@ -2,7 +2,9 @@ package dev.spellwright.fudge;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Cast;
+import dev.spellwright.core.Drain;
 import dev.spellwright.core.MagicSystem;
+import dev.spellwright.core.Refill;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Plan;
@@ -87,5 +89,20 @@ public abstract sealed class Fudge implements MagicSystem<FudgeScene> permits Im
     @Override
     public final Seq<Action<FudgeScene, ?>> legalActions(FudgeScene scene, String caster) {
         return Choices.legalActions(this, scene, caster);
+    }
+
+    @Override
+    public final Seq<Action<FudgeScene, ?>> otherChoices(FudgeScene scene, String caster) {
+        return Choices.otherChoices(this, scene, caster);
+    }
+
+    @Override
+    public final Either<Refusal, Plan<FudgeScene, Result>> refill(FudgeScene scene, Refill refill) {
+        return Rules.guard(scene).flatMap(free -> RestoreRule.give(free, refill.caster(), refill.amount()));
+    }
+
+    @Override
+    public final Either<Refusal, Plan<FudgeScene, Result>> drain(FudgeScene scene, Drain drain) {
+        return Rules.guard(scene).flatMap(free -> RestoreRule.take(free, drain.caster(), drain.amount()));
     }
 }

@@ -2,9 +2,11 @@ package dev.spellwright.fudge;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.Cast;
 import dev.spellwright.core.CastResult;
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.SpellAction;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.fudge.duel.CloseCast;
 import dev.spellwright.fudge.duel.Counterspell;
@@ -19,7 +21,7 @@ import org.immutables.value.Value;
  * Dice fall in the order crafting, release, resistance, each counterspell, Willpower, and stop once the cast is decided.
  */
 @Value.Immutable
-public abstract non-sealed class FudgeCast implements FudgeAction<CastResult> {
+public abstract non-sealed class FudgeCast implements FudgeAction<CastResult>, SpellAction<FudgeScene, CastResult> {
     FudgeCast() {}
 
     /** When a good release takes effect (F15). */
@@ -45,16 +47,20 @@ public abstract non-sealed class FudgeCast implements FudgeAction<CastResult> {
                 0,
                 Task.USUAL_TURNS,
                 List.empty(),
-                Timing.AT_ONCE);
+                Timing.AT_ONCE,
+                cast.adjustments());
     }
 
     /** The caster's name. */
+    @Override
     public abstract String caster();
 
     /** The spell's name. */
+    @Override
     public abstract String spell();
 
     /** Whom or what it is aimed at, who need not be in the scene. */
+    @Override
     public abstract Option<String> target();
 
     /** What an unwilling target resists with. */
@@ -71,6 +77,23 @@ public abstract non-sealed class FudgeCast implements FudgeAction<CastResult> {
 
     /** Whether others may still counter after seeing the release. */
     public abstract Timing timing();
+
+    /** Named modifiers to the crafting and the release, and changes to the power that is needed and paid. */
+    @Override
+    public abstract Adjustments adjustments();
+
+    @Override
+    public abstract FudgeCast withAdjustments(Adjustments adjustments);
+
+    @Override
+    public final FudgeCast withModifier(String name, int amount) {
+        return withAdjustments(adjustments().withModifier(name, amount));
+    }
+
+    @Override
+    public final FudgeCast withCostChange(String name, int amount) {
+        return withAdjustments(adjustments().withCostChange(name, amount));
+    }
 
     /** This cast, aimed at a willing target or a thing. */
     public final FudgeCast at(String target) {
@@ -119,11 +142,5 @@ public abstract non-sealed class FudgeCast implements FudgeAction<CastResult> {
         if (resistance().isDefined() && target().isEmpty()) {
             throw new InvalidValueException("resistance", "needs a target");
         }
-    }
-
-    @Override
-    public final String describe() {
-        return caster() + " casts " + spell()
-                + target().map(name -> " at " + name).getOrElse("");
     }
 }

@@ -14,9 +14,9 @@ public enum FudgeReason implements Reason {
     /** Someone without a realm skill tried to craft or memorize (F4). */
     NO_REALM_SKILL("{caster} has no {realm} skill to craft or memorize with. Give them one, or choose another caster."),
     /** The caster is stunned (F3). */
-    STUNNED("{caster} is stunned. Let a round pass first."),
+    STUNNED("{caster} is stunned. Choose another caster, or wait until a round has passed."),
     /** A backfire has taken the caster's casting for a time (F20). */
-    CASTING_LOST("{caster} cannot cast yet (days left: {days}). Let them pass, or only detect and identify."),
+    CASTING_LOST("{caster} cannot cast yet (days left: {days}). Wait that long, or only detect and identify."),
     /** A backfire has taken the caster's casting for good (F20). */
     CASTING_LOST_FOR_GOOD("{caster} can never cast again. Choose another caster, or only detect and identify."),
     /** The caster is crafting or holding another spell (F5). */
@@ -30,15 +30,17 @@ public enum FudgeReason implements Reason {
     /** The spell is in memory, with its device at hand (F11). */
     ALREADY_MEMORIZED("{caster} has already memorized {spell}. Cast it, or forget it first."),
     /** The spell is not in memory. */
-    NOT_MEMORIZED("{caster} has not memorized {spell}. Choose from: {memorized}."),
+    NOT_MEMORIZED("{caster} has not memorized {spell} (in memory: {memorized}). Forget only a spell in memory."),
+    /** Reasoning and Willpower leave the caster no room at all (F10). */
+    NO_MEMORY("{caster} can memorize nothing until Reasoning plus Willpower is above 0. Craft the spell instead."),
     /** The caster holds as many spells as Reasoning and Willpower allow (F10). */
-    MEMORY_FULL(
-            "{caster} can hold {capacity} in memory and holds {held}. Forget a spell, or raise Reasoning or Willpower."),
+    MEMORY_FULL("{caster} can hold {capacity} in memory and holds {held}. Forget spells until there is room, or raise"
+            + " Reasoning or Willpower."),
     /** The spell's complexity is above the realm skill (F10). */
-    TOO_COMPLEX(
-            "{spell} is too complex for {caster} to memorize: {complexity} is above their skill. Craft it instead."),
+    TOO_COMPLEX("{spell} is too complex for {caster} to memorize: {complexity} is above their skill, with any affinity."
+            + " Craft it instead."),
     /** The spell's power is above the caster's limit (F10). */
-    TOO_POWERFUL("{spell} has power {power}, and {caster} can memorize only up to {limit}. Craft it instead."),
+    TOO_POWERFUL("{spell} has power {power}, and {caster} can memorize only up to {limit}. Choose a weaker spell."),
     /** Another spell hangs on that kind of device (F11). */
     DEVICE_IN_USE("{caster} already uses the {device} for {spell}. Choose another kind of device."),
     /** The caster has no such device at hand (F11). */
@@ -48,10 +50,9 @@ public enum FudgeReason implements Reason {
     /** The caster has a spell of that name already. */
     ALREADY_KNOWN("{caster} already knows a spell named {spell}. Choose another name."),
     /** The caster has no room for another spell (F19). */
-    NO_FREE_SLOT("{caster} has filled every slot ({slots}). Only a better realm skill brings more."),
+    NO_FREE_SLOT("{caster} has no free slot (slots: {slots}). Only a better realm skill brings more."),
     /** The spell is not in one of the caster's slots (F19). */
-    NOT_IN_A_SLOT(
-            "{spell} is not in one of {caster}'s slots ({slots}). Choose a spell that is, or raise their realm skill."),
+    NOT_IN_A_SLOT("{spell} is not in one of {caster}'s slots ({slots}). Raise their realm skill for more slots."),
     /** An edit would change a filled slot (F19). */
     SLOT_FIXED("{spell} fills one of {caster}'s slots for good. Keep it in its place among their spells."),
     /** A held cast must be settled first (F15). */
@@ -63,7 +64,8 @@ public enum FudgeReason implements Reason {
     /** The counterer has had their try (F15). */
     ALREADY_TRIED("{caster} has only one try at countering this cast. Choose another counterer."),
     /** No lasting effect has that name. */
-    UNKNOWN_EFFECT("There is no effect named {effect} in the scene. Add it first, or choose from: {known}."),
+    UNKNOWN_EFFECT(
+            "There is no effect named {effect} in the scene (effects: {known}). Check the name, or add it first."),
     /** A new effect's name is in use. */
     EFFECT_NAME_TAKEN("There is already an effect named {effect} in the scene. Choose another name."),
     /** The scene holds as many effects as a {@link Roster} can. */
@@ -72,7 +74,8 @@ public enum FudgeReason implements Reason {
     OWN_RIVAL("{caster} cannot project power against themselves. Choose another rival."),
     /** A contestant is in another Power Projection, or in one on other terms (F17). */
     IN_A_CONTEST(
-            "{challenger} has challenged {rival} at {power} power a round. Play that contest out, or decline it, first."),
+            "{challenger} has challenged {rival} at {power} power a round. Play that contest out first, unless {rival}"
+                    + " declines it before its first round."),
     /** Nobody has challenged the caster (F17). */
     NOT_CHALLENGED("Nobody has challenged {caster}. Only the rival can decline, after a challenge."),
     /** The contest's first round has been rolled (F17). */

@@ -60,6 +60,20 @@ public abstract sealed class FudgeScene implements Scene permits ImmutableFudgeS
         return seats().find(caster).map(Seat::contest);
     }
 
+    @Override
+    public final long parts() {
+        long parts = (long) effects().size()
+                + seats().size()
+                + heldCast().map(held -> held.tried().size()).getOrElse(0);
+        for (FudgeCaster caster : casters()) {
+            parts += 1L
+                    + caster.spells().size()
+                    + caster.memorized().size()
+                    + caster.data().size();
+        }
+        return parts;
+    }
+
     /** This scene with a caster in place of the one of their name, or else as one more. */
     public final FudgeScene withCaster(FudgeCaster caster) {
         return withCasters(casters().with(caster));

@@ -1,5 +1,6 @@
 package dev.spellwright.fudge;
 
+import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Time;
@@ -24,13 +25,13 @@ final class MemoryRule {
         return ReadinessRule.toCast(scene, memorize.caster())
                 .flatMap(caster -> Casters.findSpell(caster, caster.spells(), memorize.spell())
                         .flatMap(spell -> check(rules, caster, spell, memorize)))
-                .map(task -> roller -> study(scene, task, memorize, roller));
+                .map(task -> task.explaining(roller -> study(scene, task, memorize, roller)));
     }
 
     private static Either<Refusal, TaskRule> check(
             Fudge rules, FudgeCaster caster, FudgeSpell spell, Memorize memorize) {
         int points = caster.memorizing().map(Memorizing::points).getOrElse(0);
-        return TaskRule.check(rules, Task.MEMORIZING, caster, spell, memorize.modifier(), points)
+        return TaskRule.check(rules, Task.MEMORIZING, caster, spell, memorize.modifier(), Adjustments.NONE, points)
                 .flatMap(task -> otherTask(caster, spell, memorize.device())
                         .orElse(() -> noRoom(caster, spell))
                         .orElse(() -> beyondThem(rules, caster, spell))
@@ -54,7 +55,10 @@ final class MemoryRule {
         if (caster.memorized().contains(spell.name()) || held < caster.memoryCapacity()) {
             return Option.none();
         }
-        return Option.some(FudgeReason.MEMORY_FULL.refuse(caster.name(), caster.memoryCapacity(), held));
+        return Option.some(
+                caster.memoryCapacity() == 0
+                        ? FudgeReason.NO_MEMORY.refuse(caster.name())
+                        : FudgeReason.MEMORY_FULL.refuse(caster.name(), caster.memoryCapacity(), held));
     }
 
     private static Option<Refusal> beyondThem(Fudge rules, FudgeCaster caster, FudgeSpell spell) {
@@ -88,7 +92,7 @@ final class MemoryRule {
     static Either<Refusal, Plan<FudgeScene, Result>> forget(Fudge rules, FudgeScene scene, Forget forget) {
         String spell = forget.spell();
         Result.Builder result = Result.builder();
-        return ReadinessRule.toUseMagic(scene, forget.caster())
+        return ReadinessRule.toAct(scene, forget.caster())
                 .filterOrElse(
                         it -> it.memorized().contains(spell),
                         it -> FudgeReason.NOT_MEMORIZED.refuse(

@@ -6,18 +6,18 @@ import dev.spellwright.core.Resource;
 import dev.spellwright.core.rules.Casters;
 import io.vavr.control.Either;
 
-/**
- * F2, F3, F21: who can use magic. A caster who is ready comes back with their rest started again (F20), so an action
- * breaks the rest just when it puts that caster back in the scene.
- */
+/** F2, F3, F20, F21: who can use magic, and what that does to their rest. */
 final class ReadinessRule {
     private ReadinessRule() {}
 
     /** Has Magic and is not stunned. */
+    static Either<Refusal, FudgeCaster> toAct(FudgeScene scene, String name) {
+        return Casters.find(scene.casters(), name).flatMap(ReadinessRule::awake);
+    }
+
+    /** Can act, and comes back with their rest started again: putting them back in the scene breaks it. */
     static Either<Refusal, FudgeCaster> toUseMagic(FudgeScene scene, String name) {
-        return Casters.find(scene.casters(), name)
-                .flatMap(ReadinessRule::awake)
-                .map(caster -> caster.withDaysRested(0));
+        return toAct(scene, name).map(caster -> caster.withDaysRested(0));
     }
 
     /** Can use magic, and has not lost casting. */

@@ -4,7 +4,6 @@ import dev.spellwright.core.CastResult;
 import dev.spellwright.core.Cost;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Refusal;
-import dev.spellwright.core.Resource;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Change;
 import dev.spellwright.core.rules.Plan;
@@ -22,7 +21,7 @@ import io.vavr.control.Option;
 record ReleaseRule(FudgeCast cast, Casting paid, Cost cost, CheckRule magic, Seq<CounterspellRule> counters)
         implements Plan<FudgeScene, CastResult> {
     static Either<Refusal, ReleaseRule> check(Fudge rules, Casting casting, FudgeCast cast) {
-        return ReadinessRule.toPay(casting.caster(), casting.spell().power())
+        return ReadinessRule.toPay(casting.caster(), PowerCostRule.price(casting.spell(), cast.adjustments()))
                 .filterOrElse(
                         able -> EffectRule.hasRoom(casting.scene(), casting.spell()), able -> EffectRule.tooMany())
                 .flatMap(able -> CounterspellRule.check(rules, casting, cast.counters(), List.empty()))
@@ -32,10 +31,11 @@ record ReleaseRule(FudgeCast cast, Casting paid, Cost cost, CheckRule magic, Seq
     private static ReleaseRule pay(Fudge rules, Casting casting, FudgeCast cast, Seq<CounterspellRule> counters) {
         FudgeCaster caster = casting.caster();
         FudgeSpell spell = casting.spell();
-        Cost cost = Cost.of(caster.name(), Resource.POWER, spell.power(), "spell");
-        FudgeCaster spent = caster.withPower(caster.power() - spell.power());
+        Cost cost = PowerCostRule.itemised(caster, spell, cast.adjustments());
+        FudgeCaster spent = caster.withPower(caster.power() - PowerCostRule.price(spell, cast.adjustments()));
         Casting paid = casting.with(casting.fromMemory() ? spent : spent.withCrafting(Option.none()));
-        CheckRule magic = CheckRule.magic(rules, caster, spell, "release", cast.modifier());
+        CheckRule magic = CheckRule.magic(rules, caster, spell, "release", cast.modifier())
+                .plus(cast.adjustments());
         return new ReleaseRule(cast, paid, cost, magic, counters);
     }
 
@@ -45,7 +45,7 @@ record ReleaseRule(FudgeCast cast, Casting paid, Cost cost, CheckRule magic, Seq
     }
 
     Change<FudgeScene, CastResult> run(Roller roller, Result.Builder result) {
-        int dice = roller.roll(magic.who(), magic.why(), CheckRule.FOUR_DICE);
+        int dice = roller.roll(magic.who(), magic.why(), CheckRule.FOUR_DICE, this::gist);
         int degree = dice + magic.bonus();
         magic.tell(dice, paid.spell().difficulty().value(), passes(dice), result.cost(cost));
         if (dice == CheckRule.NATURAL_WORST) {
@@ -59,7 +59,15 @@ record ReleaseRule(FudgeCast cast, Casting paid, Cost cost, CheckRule magic, Seq
 
     private boolean passes(int dice) {
         return dice != CheckRule.NATURAL_WORST
-                && dice + magic.bonus() >= paid.spell().difficulty().value();
+                && magic.reaches(dice, paid.spell().difficulty().value());
+    }
+
+    /** All misses end alike, and so do all passes unless someone rolls against their degree. */
+    private int gist(int dice) {
+        if (!passes(dice)) {
+            return dice == CheckRule.NATURAL_WORST ? dice : CheckRule.NATURAL_WORST - 1;
+        }
+        return cast.resistance().isEmpty() && counters.isEmpty() ? CheckRule.NATURAL_BEST : dice;
     }
 
     /** The release must beat the resistance, so a target who matches it is safe. */

@@ -1,5 +1,7 @@
 package dev.spellwright.fudge;
 
+import dev.spellwright.core.Adjustments;
+import dev.spellwright.core.Check;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
@@ -20,15 +22,22 @@ import java.util.Locale;
 record TaskRule(FudgeCaster caster, FudgeSpell spell, CheckRule skill, int start) {
     /** Either task needs the realm skill (F4), and under Spell Lists a slot (F19). */
     static Either<Refusal, TaskRule> check(
-            Fudge rules, Task task, FudgeCaster caster, FudgeSpell spell, int modifier, int start) {
+            Fudge rules, Task task, FudgeCaster caster, FudgeSpell spell, int modifier, Adjustments named, int start) {
         return caster.skill()
                 .toEither(() -> FudgeReason.NO_REALM_SKILL.refuse(
                         caster.name(), caster.realm().name().toLowerCase(Locale.ROOT)))
                 .flatMap(skill -> SpellListRule.inASlot(rules, caster, spell).map(slotted -> skill))
                 .map(skill -> CheckRule.of(caster.name(), task.summary(), "skill", skill)
                         .plus("affinity", AffinityRule.bonus(rules, caster, spell))
-                        .plus("modifier", modifier))
+                        .plus("modifier", modifier)
+                        .plus(named))
                 .map(skill -> new TaskRule(caster, spell, skill, start));
+    }
+
+    /** A plan that tells previews what each turn rolls, and what that must beat to gain. */
+    <R extends Result> Plan<FudgeScene, R> explaining(Plan<FudgeScene, R> plan) {
+        Option<Integer> complexity = Option.some(spell.complexity().value());
+        return plan.withTask(new Check.Terms(skill.who(), skill.why(), skill.modifiers(), Check.Goal.BEAT, complexity));
     }
 
     Repeated<Integer> roll(Roller roller, Pace pace, int turns) {
@@ -64,7 +73,7 @@ record TaskRule(FudgeCaster caster, FudgeSpell spell, CheckRule skill, int start
     static Either<Refusal, Plan<FudgeScene, Result>> abandon(Fudge rules, FudgeScene scene, Abandon abandon) {
         Task task = abandon.task();
         Result.Builder result = Result.builder();
-        return ReadinessRule.toUseMagic(scene, abandon.caster())
+        return ReadinessRule.toAct(scene, abandon.caster())
                 .filterOrElse(
                         it -> spellOf(it, task).isDefined(),
                         it -> FudgeReason.NO_TASK.refuse(it.name(), task.summary()))

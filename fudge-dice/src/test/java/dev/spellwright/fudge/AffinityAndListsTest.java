@@ -99,7 +99,7 @@ class AffinityAndListsTest {
     void f19OnlyABetterSkillBringsAnotherSlot() {
         Table table = Table.of(LISTS, orin().withSkill(POOR));
         assertThat(table.refuses(Learn.of("Orin", FLAME), FudgeReason.NO_FREE_SLOT))
-                .startsWith("Orin has filled every slot (2).");
+                .startsWith("Orin has no free slot (slots: 2).");
         table.edit("Orin", orin -> orin.withSkill(MEDIOCRE));
         table.play(Learn.of("Orin", FLAME));
         assertThat(table.play(Craft.of("Orin", "Flame"), 3).outcome()).isEqualTo(Outcome.SUCCESS);

@@ -22,6 +22,7 @@ import dev.spellwright.core.Roster;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Fraction;
+import dev.spellwright.fudge.crafting.Abandon;
 import dev.spellwright.fudge.crafting.Craft;
 import dev.spellwright.fudge.duel.Challenge;
 import dev.spellwright.fudge.duel.Counterspell;
@@ -196,7 +197,6 @@ class BackfireTest {
                                 CAST,
                                 Craft.of("Mira", "Ward"),
                                 Memorize.of("Mira", "Ward", "ring"),
-                                Forget.of("Mira", "Bolt"),
                                 Detect.of("Mira", "Ward", 9_999),
                                 Identify.of("Mira", "Ward"),
                                 Dispel.of("Mira", "Ward"),
@@ -211,6 +211,20 @@ class BackfireTest {
                                 sure.against("Mira", FAIR))
                         .map(restAfter))
                 .containsOnly(6);
+    }
+
+    @Test
+    void row5ForgettingAndAbandoningAreNoUseOfMagic() {
+        table.play(Craft.of("Mira", "Ward").oneTurn(), 1);
+        table.play(Forget.of("Mira", "Ward"));
+        table.play(Memorize.of("Mira", "Ward", "knot").oneTurn(), 1);
+        table.edit("Mira", mira -> mira.withWillpowerToRegain(1).withDaysRested(6));
+
+        table.play(Forget.of("Mira", "Bolt"));
+        table.play(Abandon.crafting("Mira"));
+        table.play(Abandon.memorizing("Mira"));
+
+        assertThat(table.tell(PassTime.days(1))).endsWith("Mira regains 1 Willpower.");
     }
 
     @Test

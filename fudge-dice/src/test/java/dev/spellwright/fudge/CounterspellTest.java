@@ -163,6 +163,23 @@ class CounterspellTest {
         assertThat(table.scene().effects()).isEmpty();
     }
 
+    @Test
+    void thePreviewOfTenCounterspellsFitsTheDefaultLimit() {
+        Seq<FudgeCaster> rivals =
+                List.range(0, 10).map(i -> wizard("Rival " + i).build());
+        Game<FudgeScene> game = Game.of(Fudge.standard(), FudgeScene.of(rivals.prepend(mira())), Dice.seeded(1));
+        FudgeCast cast = rivals.foldLeft(CAST, (opposed, rival) -> opposed.withCounter(Counterspell.by(rival.name())));
+
+        // For each release from -1 to +4: its ways in 81, times the ways that each of ten equals falls short of it.
+        Fraction unopposed = List.of(16, 19, 16, 10, 4, 1)
+                .zipWith(
+                        List.of(15, 31, 50, 66, 76, 80),
+                        (ways, misses) ->
+                                List.fill(10, Fraction.of(misses, 81)).foldLeft(Fraction.of(ways, 81), Fraction::times))
+                .reduce(Fraction::plus);
+        assertThat(accepted(game.preview(cast)).chance()).isEqualTo(unopposed);
+    }
+
     @Property(seed = "1", tries = 60)
     void aHeldCastEndsAsADeclaredOneDoesOnTheSameDice(@ForAll long seed) {
         Game<FudgeScene> start = table.game().withDice(Dice.seeded(seed));

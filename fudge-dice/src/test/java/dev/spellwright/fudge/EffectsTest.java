@@ -87,7 +87,7 @@ class EffectsTest {
         assertThat(miss.outcome()).isEqualTo(Outcome.FAILURE);
         assertThat(miss.summary()).isEqualTo("Orin's identification: -1, needing 0 or more.");
         assertThat(table.refuses(Identify.of("Orin", "Bolt"), FudgeReason.UNKNOWN_EFFECT))
-                .endsWith("choose from: Ward.");
+                .contains("(effects: Ward)");
         table.refuses(Identify.of("Orin", "Comet").castBy("Mira"), CoreReason.UNKNOWN_SPELL);
     }
 

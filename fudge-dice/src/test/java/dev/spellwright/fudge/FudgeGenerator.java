@@ -4,6 +4,7 @@ import static dev.spellwright.testkit.Generators.nameFrom;
 import static dev.spellwright.testkit.Generators.pick;
 
 import dev.spellwright.core.Action;
+import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.MagicSystem;
 import dev.spellwright.fudge.crafting.Abandon;
 import dev.spellwright.fudge.crafting.Craft;
@@ -78,6 +79,7 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
             case 0 -> Learn.of(caster, spell(spell, random));
             case 1, 2 ->
                 Craft.of(caster, spell)
+                        .withAdjustments(adjustments(random))
                         .withModifier(modifier(random))
                         .withTurns(turns)
                         .withPace(pace);
@@ -114,7 +116,14 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
             case 20 -> Edit.of(caster(random.nextBoolean() ? caster : caster.toUpperCase(Locale.ROOT), random));
             case 21, 22 -> Restore.of(caster, random.nextInt(10));
             case 23 -> random.nextBoolean() ? PassTime.rounds(turns) : PassTime.days(turns * 2);
-            default -> cast(scene, FudgeCast.of(caster, spell).withTurns(turns), other, random);
+            default ->
+                cast(
+                        scene,
+                        FudgeCast.of(caster, spell)
+                                .withAdjustments(adjustments(random))
+                                .withTurns(turns),
+                        other,
+                        random);
         };
     }
 
@@ -191,6 +200,14 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
                 .list(Option.when(random.nextInt(4) == 0, "Hedge Lore"))
                 .data("dice", "2d6")
                 .build();
+    }
+
+    private static Adjustments adjustments(Random random) {
+        return random.nextBoolean()
+                ? Adjustments.NONE
+                : Adjustments.NONE
+                        .withModifier("Focus", modifier(random))
+                        .withCostChange("Ley line", random.nextInt(6) - 4);
     }
 
     private static Trait trait(Random random) {

@@ -70,7 +70,7 @@ class MemoryTest {
         assertThat(table.refuses(third, FudgeReason.MEMORY_FULL)).startsWith("Mira can hold 2 in memory and holds 2.");
         assertThat(table.tell(Forget.of("Mira", "ward"))).isEqualTo("Mira forgets Ward.");
         assertThat(table.refuses(Forget.of("Mira", "Ward"), FudgeReason.NOT_MEMORIZED))
-                .endsWith("Choose from: Bolt.");
+                .contains("(in memory: Bolt)");
         assertThat(table.play(third, 2).outcome()).isEqualTo(Outcome.SUCCESS);
     }
 
@@ -78,7 +78,7 @@ class MemoryTest {
     void f10NoCapacityHoldsNothingNewButKeepsWhatIsHeld() {
         table.edit("Orin", orin -> orin.withReasoning(TERRIBLE));
         assertThat(table.caster("Orin").memoryCapacity()).isZero();
-        table.refuses(BOLT_ON_PEBBLE, FudgeReason.MEMORY_FULL);
+        assertThat(table.refuses(BOLT_ON_PEBBLE, FudgeReason.NO_MEMORY)).doesNotContainIgnoringCase("forget");
         table.edit("Mira", mira -> mira.withReasoning(TERRIBLE));
         assertThat(table.play(FudgeCast.of("Mira", "Bolt"), 0).outcome()).isEqualTo(Outcome.SUCCESS);
     }

@@ -131,6 +131,21 @@ class PowerProjectionTest {
     }
 
     @Test
+    void contestsKeepTheirOrderAndEitherNameFindsOne() {
+        table.play(Join.of(wizard("Tam").build()));
+        table.play(CHALLENGE);
+        table.play(Challenge.of("Tam", "Wren", 1));
+        assertThat(table.scene().contests().map(Contest::challenger)).containsExactly("Mira", "Tam");
+        assertThat(table.scene().contestOf("WREN"))
+                .isEqualTo(table.scene().contestOf("tam"))
+                .isNotEmpty();
+        assertThat(table.scene().contestOf("Nobody")).isEmpty();
+
+        table.play(CONTEST.oneTurn(), 0, 0);
+        assertThat(table.scene().contests().map(Contest::challenger)).containsExactly("Tam", "Mira");
+    }
+
+    @Test
     void aContestEndsWhenAContestantLeavesOrADayPasses() {
         table.play(CHALLENGE);
         table.play(Leave.of("Wren"));

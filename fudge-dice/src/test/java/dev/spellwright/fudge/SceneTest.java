@@ -9,7 +9,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.CoreReason;
+import dev.spellwright.core.Drain;
 import dev.spellwright.core.Move;
+import dev.spellwright.core.Refill;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Time;
@@ -97,6 +99,51 @@ class SceneTest {
         assertThat(table.game().castable("Orin")).containsExactly(WARD);
         assertThat(table.game().moves("Tam")).isEmpty();
         assertThat(table.game().castable("Tam")).isEmpty();
+    }
+
+    @Test
+    void f2RefillsAndDrainsStopAtTheEndsAndWaitForAHeldCast() {
+        Action<FudgeScene, Result> drain = Action.narrow(Drain.of("orin", 1_000_000_000));
+        Action<FudgeScene, Result> refill = Action.narrow(Refill.of("orin", 1_000_000_000));
+
+        assertThat(table.tell(Action.narrow(Drain.of("Orin", 3)))).isEqualTo("Orin loses 3 power.");
+        assertThat(table.play(drain).cost().total(Resource.POWER)).isEqualTo(7);
+        assertThat(table.tell(refill)).isEqualTo("Orin regains 10 power.");
+
+        table.play(FudgeCast.of("Mira", "Bolt").heldOpen(), 0);
+        table.refuses(drain, FudgeReason.CAST_HELD_OPEN);
+        table.refuses(refill, FudgeReason.CAST_HELD_OPEN);
+    }
+
+    @Test
+    void otherChoicesNameEachSpellAndEffectOnce() {
+        table.play(AddEffect.of(Effect.of(WARD).withName("Mist")));
+        table.play(Forget.of("Mira", "Ward"));
+        assertThat(Fudge.standard().otherChoices(table.scene(), "mira").map(Action::summary))
+                .containsExactly(
+                        "Time passes: 1 round",
+                        "Time passes: 1 day",
+                        "Mira crafts Bolt",
+                        "Mira crafts Ward",
+                        "Mira dispels Mist",
+                        "Mira dispels Mist with double power",
+                        "Mira identifies Mist",
+                        "Mira forgets Bolt");
+
+        table.play(Craft.of("Mira", "Ward").oneTurn(), 1);
+        assertThat(Fudge.standard().otherChoices(table.scene(), "Mira").filter(Craft.class::isInstance))
+                .containsExactly(Craft.of("Mira", "Ward").oneTurn());
+        assertThat(Fudge.standard().otherChoices(table.scene(), "Tam")).isEmpty();
+    }
+
+    @Test
+    void partsCountAllThatCanBeMany() {
+        assertThat(table.scene().parts())
+                .as("2 casters, 4 spells and 2 in memory")
+                .isEqualTo(8);
+        table.play(AddEffect.of(Effect.of(WARD)));
+        table.play(Challenge.of("Mira", "Orin", 1));
+        assertThat(table.scene().parts()).isEqualTo(11);
     }
 
     @Test

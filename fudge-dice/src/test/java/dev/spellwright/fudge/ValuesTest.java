@@ -7,6 +7,7 @@ import static dev.spellwright.fudge.Table.orin;
 import static dev.spellwright.fudge.Table.wizard;
 import static dev.spellwright.fudge.Trait.FAIR;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import dev.spellwright.core.Roster;
 import dev.spellwright.fudge.crafting.Craft;
@@ -23,6 +24,7 @@ import dev.spellwright.fudge.houserules.SlotTable;
 import dev.spellwright.fudge.memory.Memorize;
 import dev.spellwright.fudge.memory.Memorizing;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import java.util.Arrays;
@@ -153,6 +155,44 @@ class ValuesTest {
         assertInvalid("rivalScore", () -> new Contest("Mira", "Orin", 1, 0, 10, true));
         assertInvalid("powerPerRound", () -> new Contest("Mira", "Orin", 0, 0, 0, true));
         assertInvalid("resistance needs a target", () -> FudgeCast.of("a", "b").withResistance(FAIR));
+    }
+
+    @Test
+    void noValueTakesANullThatASaveWouldNot() {
+        assertThatNullPointerException()
+                .isThrownBy(() -> wizard("Tam").data(TreeMap.of("id", null)).build());
+        assertThatNullPointerException().isThrownBy(() -> BOLT.withData(io.vavr.collection.HashMap.of("id", null)));
+        assertThatNullPointerException().isThrownBy(() -> orin().withMagic(Option.some(null)));
+        assertThatNullPointerException().isThrownBy(() -> BOLT.withType(Option.some(null)));
+        assertThatNullPointerException().isThrownBy(() -> held("Mira", "Bolt", null));
+        assertThatNullPointerException().isThrownBy(() -> AffinityTable.of((AffinityTable.Pair) null));
+    }
+
+    @Test
+    void noValueKeepsALazySequence() {
+        assertThat(new AffinityTable(AffinityTable.STANDARD.opposites().toStream())
+                        .opposites()
+                        .isLazy())
+                .isFalse();
+        assertThat(new DetectionTable(DetectionTable.STANDARD.powers().toStream(), List.empty(), 0)
+                        .powers()
+                        .isLazy())
+                .isFalse();
+        assertThat(new HeldCast("a", "b", Option.none(), 0, false, List.of("c").toStream())
+                        .tried()
+                        .isLazy())
+                .isFalse();
+    }
+
+    @Test
+    void onlyTheRulesCanChangeTheirBookkeeping() {
+        Seq<String> open = List.<Class<?>>of(FudgeScene.class, FudgeCaster.class, FudgeCast.class, Leave.class)
+                .flatMap(type -> List.of(type.getMethods()))
+                .map(method -> method.getName());
+
+        assertThat(open)
+                .contains("withEffects", "withStunned")
+                .doesNotContain("withHeldCast", "withContests", "withSeats", "withCrafting", "withMemorizing", "check");
     }
 
     private static Option<HeldCast> held(String caster, String spell, String tried) {

@@ -6,6 +6,7 @@ import static dev.spellwright.json.codec.Codecs.TEXT;
 import static dev.spellwright.json.codec.Codecs.roster;
 import static dev.spellwright.json.codec.Codecs.seq;
 
+import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.fudge.Effort;
 import dev.spellwright.fudge.Fudge;
@@ -136,6 +137,10 @@ final class FudgeShapes {
         var turns = form.optional("turns", INT, it -> Option.some(it.turns()));
         var counters = form.optional("counters", seq(types.get(Counterspell.class)), it -> Option.some(it.counters()));
         var timing = form.optional("timing", types.get(FudgeCast.Timing.class), it -> Option.some(it.timing()));
+        var adjustments = form.optional(
+                "adjustments",
+                types.get(Adjustments.class),
+                it -> Option.when(!it.adjustments().isEmpty(), it.adjustments()));
         return form.making(given -> {
             FudgeCast value = FudgeCast.of(caster.in(given), spell.in(given));
             value = target.in(given).toList().foldLeft(value, FudgeCast::at);
@@ -146,7 +151,7 @@ final class FudgeShapes {
                     .toList()
                     .foldLeft(value, (cast, all) -> all.foldLeft(cast, FudgeCast::withCounter));
             value = timing.in(given).toList().foldLeft(value, FudgeCast::withTiming);
-            return value;
+            return value.withAdjustments(adjustments.in(given).getOrElse(Adjustments.NONE));
         });
     }
 
@@ -157,12 +162,16 @@ final class FudgeShapes {
         var modifier = form.optional("modifier", INT, it -> Option.some(it.modifier()));
         var pace = form.optional("pace", types.get(Pace.class), it -> Option.some(it.pace()));
         var turns = form.optional("turns", INT, it -> Option.some(it.turns()));
+        var adjustments = form.optional(
+                "adjustments",
+                types.get(Adjustments.class),
+                it -> Option.when(!it.adjustments().isEmpty(), it.adjustments()));
         return form.making(given -> {
             Craft value = Craft.of(caster.in(given), spell.in(given));
             value = modifier.in(given).toList().foldLeft(value, Craft::withModifier);
             value = turns.in(given).toList().foldLeft(value, Craft::withTurns);
             value = pace.in(given).toList().foldLeft(value, Craft::withPace);
-            return value;
+            return value.withAdjustments(adjustments.in(given).getOrElse(Adjustments.NONE));
         });
     }
 

@@ -1,8 +1,11 @@
 package dev.spellwright.fudge.crafting;
 
+import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.Result;
+import dev.spellwright.core.SpellAction;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.fudge.FudgeAction;
+import dev.spellwright.fudge.FudgeScene;
 import dev.spellwright.fudge.Pace;
 import dev.spellwright.fudge.Task;
 import dev.spellwright.fudge.Trait;
@@ -13,18 +16,20 @@ import org.immutables.value.Value;
  * failure that keeps the progress.
  */
 @Value.Immutable
-public abstract non-sealed class Craft implements FudgeAction<Result> {
+public abstract non-sealed class Craft implements FudgeAction<Result>, SpellAction<FudgeScene, Result> {
     Craft() {}
 
     /** Crafts to the end, for up to 100 rounds. */
     public static Craft of(String caster, String spell) {
-        return ImmutableCraft.create(caster, spell, 0, Pace.TO_THE_END, Task.USUAL_TURNS);
+        return ImmutableCraft.create(caster, spell, 0, Pace.TO_THE_END, Task.USUAL_TURNS, Adjustments.NONE);
     }
 
     /** The caster's name. */
+    @Override
     public abstract String caster();
 
     /** The spell's name. */
+    @Override
     public abstract String spell();
 
     /** The host's modifier to each roll, from -1,000 to 1,000. */
@@ -39,6 +44,23 @@ public abstract non-sealed class Craft implements FudgeAction<Result> {
     /** The most rounds to spend when run to the end, from 1 to 100,000. */
     public final int turns() {
         return limit();
+    }
+
+    /** Named modifiers to each roll, and changes to the power that must be in hand to begin. */
+    @Override
+    public abstract Adjustments adjustments();
+
+    @Override
+    public abstract Craft withAdjustments(Adjustments adjustments);
+
+    @Override
+    public final Craft withModifier(String name, int amount) {
+        return withAdjustments(adjustments().withModifier(name, amount));
+    }
+
+    @Override
+    public final Craft withCostChange(String name, int amount) {
+        return withAdjustments(adjustments().withCostChange(name, amount));
     }
 
     /** This action for one round only. */
