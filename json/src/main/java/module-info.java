@@ -5,7 +5,6 @@ module dev.spellwright.json {
     requires transitive dev.spellwright.fudge;
     requires transitive dev.spellwright.planeswalker;
     requires tools.jackson.core;
-    requires tools.jackson.dataformat.yaml;
     requires org.snakeyaml.engine;
     requires static org.jspecify;
     requires static com.google.errorprone.annotations;

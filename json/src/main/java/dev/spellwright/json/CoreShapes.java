@@ -1,111 +1,115 @@
 package dev.spellwright.json;
 
-import static dev.spellwright.json.codec.Codecs.INT;
-import static dev.spellwright.json.codec.Codecs.LONG;
-import static dev.spellwright.json.codec.Codecs.TEXT;
-import static dev.spellwright.json.codec.Codecs.seq;
+import static dev.spellwright.json.Shape.BOOLEAN;
+import static dev.spellwright.json.Shape.INT;
+import static dev.spellwright.json.Shape.LONG;
+import static dev.spellwright.json.Shape.RESOURCE;
+import static dev.spellwright.json.Shape.TEXT;
 
-import dev.spellwright.core.CastResult;
-import dev.spellwright.core.Caster;
+import dev.spellwright.core.Action;
+import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.Check;
-import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Cost;
+import dev.spellwright.core.Drain;
 import dev.spellwright.core.Event;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Outcome;
-import dev.spellwright.core.Reason;
-import dev.spellwright.core.Refusal;
-import dev.spellwright.core.Resource;
-import dev.spellwright.core.Result;
-import dev.spellwright.core.SceneEvent;
-import dev.spellwright.core.Spell;
-import dev.spellwright.core.Time;
+import dev.spellwright.core.Refill;
+import dev.spellwright.core.SceneEvent.Drained;
+import dev.spellwright.core.SceneEvent.Edited;
+import dev.spellwright.core.SceneEvent.Joined;
+import dev.spellwright.core.SceneEvent.Left;
+import dev.spellwright.core.SceneEvent.Overruled;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.dice.Die;
 import dev.spellwright.core.dice.Roll;
-import dev.spellwright.core.notation.NotationReason;
 import dev.spellwright.json.codec.Codec;
 import dev.spellwright.json.codec.Codecs;
-import dev.spellwright.json.codec.Form;
-import dev.spellwright.json.codec.Registry;
-import dev.spellwright.json.codec.Shape;
-import dev.spellwright.json.codec.Words;
+import dev.spellwright.json.codec.Reading;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.control.Option;
-import java.util.Arrays;
 
 /** The keys of core's values, which every system shares. */
 final class CoreShapes {
-    static final Codec<SortedMap<String, String>> DATA = Codecs.map(TEXT);
-    static final Codec<Dice> DICE = dice();
+    static final Codec<SortedMap<String, String>> DATA = Codecs.map(Codecs.TEXT);
 
-    private static final String HOST = "host";
+    static final Shape<Outcome> OUTCOME = Shape.words(Outcome.values());
+    static final Shape<Die> DIE = TEXT.as(CoreShapes::die, Die::toString);
+
+    static final Shape<Check.Modifier> MODIFIER = Shape.of(
+            Check.Modifier::new, TEXT.key("why", Check.Modifier::why), INT.key("amount", Check.Modifier::amount));
+
+    static final Shape<Adjustments> ADJUSTMENTS = Shape.of(
+            Adjustments::new,
+            MODIFIER.list().key("modifiers", Adjustments::modifiers, List.empty()),
+            MODIFIER.list().key("costChanges", Adjustments::costChanges, List.empty()));
+
+    static final Shape<Cost.Item> COST_ITEM = Shape.of(
+            Cost.Item::new,
+            TEXT.key("payer", Cost.Item::payer),
+            RESOURCE.key("resource", Cost.Item::resource),
+            INT.key("amount", Cost.Item::amount),
+            TEXT.key("why", Cost.Item::why));
+
+    static final Shape<Roll> ROLL = Shape.of(
+            CoreShapes::roll,
+            TEXT.key("who", Roll::who),
+            TEXT.key("why", Roll::why),
+            DIE.key("die", Roll::die),
+            INT.list().key("faces", Roll::faces),
+            INT.key("total", Roll::total));
+
+    static final Shape<Dice> DICE = Scalars.orHost(
+            Shape.of(CoreShapes::dice, LONG.optional("seed", CoreShapes::seed), INT.list().optional("faces", CoreShapes::faces)),
+            dice -> !dice.isReplayable(),
+            Reading::hostDice,
+            "generator",
+            "withHostDice");
+
+    static final Union<Action<?, ?>> ACTIONS = Union.actions()
+            .with("refill", Refill.class, Shape.of(Refill::new, TEXT.key("caster", Refill::caster), INT.key("amount", Refill::amount)))
+            .with("drain", Drain.class, Shape.of(Drain::new, TEXT.key("caster", Drain::caster), INT.key("amount", Drain::amount)));
+
+    static final Union<Event> EVENTS = Union.events()
+            .with("joined", Joined.class, Shape.of(Joined::new, TEXT.key("caster", Joined::caster)))
+            .with("left", Left.class, Shape.of(Left::new, TEXT.key("caster", Left::caster)))
+            .with("edited", Edited.class, Shape.of(Edited::new, TEXT.key("caster", Edited::caster)))
+            .with("drained", Drained.class, Shape.of(Drained::new, TEXT.key("caster", Drained::caster), INT.key("amount", Drained::amount), RESOURCE.key("resource", Drained::resource)))
+            .with("overruled", Overruled.class, Shape.of(Overruled::new, OUTCOME.key("from", Overruled::from), OUTCOME.key("to", Overruled::to)));
 
     private CoreShapes() {}
 
-    /** Comes first, since a system's own records may hold these. */
-    static void registerValues(Registry registry) {
-        registry.put(Resource.class, TEXT.as(Resource::new, Resource::name));
-        registry.put(Cost.class, seq(registry.get(Cost.Item.class)).as(Cost::new, Cost::items));
-        registry.put(
-                Time.class,
-                new Shape<Time, Time>(() -> Time.NONE, time -> time)
-                        .defaulted("days", INT, Time::days, (time, days) -> new Time(days, time.rounds()))
-                        .defaulted("rounds", INT, Time::rounds, (time, rounds) -> new Time(time.days(), rounds)));
-        registry.put(Die.class, TEXT.as(CoreShapes::die, Die::toString));
-        registry.put(Roll.class, roll(registry));
+    static Shape<Cost> cost(Shape<Cost.Item> item) {
+        return item.list().as(Cost::new, Cost::items);
     }
 
-    /** Results and refusals, which hold a system's own casters, spells, events and reasons. */
-    static <C extends Caster, P extends Spell> void registerAnswers(
-            Registry registry, Class<C> caster, Class<P> spell, Seq<Class<?>> events, Seq<Reason> reasons) {
-        registry.put(Caster.class, registry.get(caster).widen(caster, Caster.class));
-        registry.put(Spell.class, registry.get(spell).widen(spell, Spell.class));
-        Codec<Result> result = result(registry, registry.union(Event.class, "event", events.append(SceneEvent.class)));
-        registry.put(Result.class, result);
-        registry.put(CastResult.class, result.as(CoreShapes::castResult, cast -> cast));
-        registry.put(
-                Refusal.class,
-                refusal(reasons.appendAll(Arrays.asList(CoreReason.values()))
-                        .appendAll(Arrays.asList(JsonReason.values()))
-                        .appendAll(Arrays.asList(NotationReason.values()))));
+    static Shape<Check> check(Shape<Check.Modifier> modifier) {
+        return Shape.of(
+                Check::new,
+                TEXT.key("who", Check::who),
+                TEXT.key("why", Check::why),
+                INT.key("roll", Check::roll),
+                modifier.list().key("modifiers", Check::modifiers, List.empty()),
+                Shape.words(Check.Goal.values()).key("goal", Check::goal),
+                INT.key("target", Check::target),
+                BOOLEAN.key("passed", Check::passed));
     }
 
-    private static Codec<Dice> dice() {
-        Form<Dice> form = new Form<>();
-        var state = form.optional(
-                "seed", LONG, dice -> dice instanceof Dice.Seeded seeded ? Option.some(seeded.state()) : Option.none());
-        var faces = form.optional(
-                "faces",
-                seq(INT),
-                dice -> dice instanceof Dice.Scripted script ? Option.some(script.faces()) : Option.none());
-        Codec<Dice> saved = form.making(given -> {
-            if (state.in(given).isDefined() == faces.in(given).isDefined()) {
-                throw new InvalidValueException("dice", "must have either a seed or faces");
-            }
-            return state.in(given)
-                    .map(Dice::seeded)
-                    .getOrElse(() -> Dice.scripted(faces.in(given).get()));
-        });
-        return Codec.of(
-                (node, supplied) -> {
-                    if (!node.isScalar()) {
-                        return saved.read(node, supplied);
-                    }
-                    Words.choose(node, List.of(HOST), word -> word);
-                    return supplied.hostDice()
-                            .getOrElseThrow(
-                                    () -> node.refuse(JsonReason.HOST_PART_NEEDED, "generator", "withHostDice"));
-                },
-                (dice, out) -> {
-                    if (dice.isReplayable()) {
-                        saved.write(dice, out);
-                    } else {
-                        out.writeString(HOST);
-                    }
-                });
+    private static Dice dice(Option<Long> seed, Option<Seq<Integer>> faces) {
+        if (seed.isDefined() == faces.isDefined()) {
+            throw new InvalidValueException("dice", "must have either a seed or faces");
+        }
+        return seed.map(Dice::seeded).getOrElse(() -> Dice.scripted(faces.get()));
+    }
+
+    private static Option<Long> seed(Dice dice) {
+        return dice instanceof Dice.Seeded seeded ? Option.some(seeded.state()) : Option.none();
+    }
+
+    private static Option<Seq<Integer>> faces(Dice dice) {
+        return dice instanceof Dice.Scripted script ? Option.some(script.faces()) : Option.none();
     }
 
     private static Die die(String text) {
@@ -115,73 +119,9 @@ final class CoreShapes {
         return text.equalsIgnoreCase("dF") ? Die.FUDGE : Die.of(Integer.parseInt(text.substring(1)));
     }
 
-    private static Codec<Roll> roll(Registry registry) {
-        Form<Roll> form = new Form<>();
-        var who = form.required("who", TEXT, Roll::who);
-        var why = form.required("why", TEXT, Roll::why);
-        var die = form.required("die", registry.get(Die.class), Roll::die);
-        var faces = form.required("faces", seq(INT), Roll::faces);
-        var total = form.required("total", INT, Roll::total);
-        return form.making(given -> Roll.of(
-                who.in(given),
-                why.in(given),
-                die.in(given),
-                faces.in(given).toJavaStream().mapToInt(face -> face).toArray(),
-                total.in(given)));
-    }
-
-    private static Codec<Result> result(Registry registry, Codec<Event> event) {
-        Form<Result> form = new Form<>();
-        var outcome = form.required("outcome", registry.get(Outcome.class), Result::outcome);
-        form.optional("summary", TEXT, result -> Option.some(result.summary()));
-        var cost = form.required("cost", registry.get(Cost.class), Result::cost);
-        var time = form.required("time", registry.get(Time.class), Result::time);
-        var checks = form.required("checks", seq(registry.get(Check.class)), Result::checks);
-        var events = form.required("events", seq(event), Result::events);
-        var caster = form.optional(
-                "caster", registry.get(Caster.class), result -> asCast(result).map(CastResult::caster));
-        var spell = form.optional(
-                "spell", registry.get(Spell.class), result -> asCast(result).map(CastResult::spell));
-        var target = form.optional("target", TEXT, result -> asCast(result).flatMap(CastResult::target));
-        return form.making(given -> {
-            Result.Builder builder = Result.builder().cost(cost.in(given)).time(time.in(given));
-            checks.in(given).forEach(builder::check);
-            events.in(given).forEach(builder::event);
-            if (caster.in(given).isEmpty()
-                    && spell.in(given).isEmpty()
-                    && target.in(given).isEmpty()) {
-                return builder.build(outcome.in(given));
-            }
-            return builder.build(
-                    outcome.in(given),
-                    caster.in(given).getOrElseThrow(CoreShapes::notACast),
-                    spell.in(given).getOrElseThrow(CoreShapes::notACast),
-                    target.in(given));
-        });
-    }
-
-    private static Option<CastResult> asCast(Result result) {
-        return result instanceof CastResult cast ? Option.some(cast) : Option.none();
-    }
-
-    private static CastResult castResult(Result result) {
-        return asCast(result).getOrElseThrow(CoreShapes::notACast);
-    }
-
-    private static InvalidValueException notACast() {
-        return new InvalidValueException("the result of a cast", "must have a caster and a spell");
-    }
-
-    private static Codec<Refusal> refusal(Seq<Reason> reasons) {
-        Form<Refusal> form = new Form<>();
-        var reason = form.required(
-                "code",
-                Codec.<Reason>of(
-                        (node, supplied) -> Words.choose(node, reasons, Reason::code),
-                        (value, out) -> out.writeString(value.code())),
-                Refusal::reason);
-        var details = form.required("details", DATA, Refusal::details);
-        form.optional("message", TEXT, refusal -> Option.some(refusal.message()));
-        return form.making(given -> Refusal.of(reason.in(given), details.in(given)));
+    private static Roll roll(String who, String why, Die die, Seq<Integer> faces, int total) {
+        int[] each = new int[faces.size()];
+        faces.forEachWithIndex((face, i) -> each[i] = face);
+        return Roll.of(who, why, die, each, total);
     }
 }

@@ -19,11 +19,16 @@ import dev.spellwright.core.Scene;
 import dev.spellwright.core.Spell;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.fudge.FudgeScene;
-import dev.spellwright.json.codec.Codec;
-import dev.spellwright.json.codec.Codecs;
-import dev.spellwright.json.codec.Documents;
+import dev.spellwright.core.CastResult;
+import dev.spellwright.core.GameRules;
+import dev.spellwright.json.Parts.Typed;
+import dev.spellwright.json.codec.Node;
+import dev.spellwright.json.codec.Reading;
 import dev.spellwright.json.codec.Registry;
-import dev.spellwright.json.codec.Supplied;
+import io.vavr.Tuple2;
+import io.vavr.collection.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import dev.spellwright.planeswalker.PlaneswalkerScene;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -38,14 +43,33 @@ import java.util.function.Function;
  * @param <S> the system's scene
  */
 public final class JsonFormat<S extends Scene> implements Named {
-    private final Registry registry;
-    final FileShapes<S> files;
-    final Supplied supplied;
+    final Parts<S> parts;
+    private final Roster<Hosted<?>> hosts;
+    private final Roster<Spell> spells;
+    private final Option<Dice> hostDice;
 
-    private JsonFormat(Registry registry, FileShapes<S> files, Supplied supplied) {
-        this.registry = registry;
-        this.files = files;
-        this.supplied = supplied;
+    private final Shape<Action<S, ?>> action;
+    private final Shape<Result> result;
+    private final Shape<Refusal> refusal;
+    private final Saves<S> saves;
+
+    @SuppressWarnings("unchecked") // A format's actions are those of its own system, or play in any.
+    private JsonFormat(Parts<S> parts, Roster<Hosted<?>> hosts, Roster<Spell> spells, Option<Dice> hostDice) {
+        this.parts = parts;
+        this.hosts = hosts;
+        this.spells = spells;
+        this.hostDice = hostDice;
+        Seq<Hosted<?>> all = hosts.toSeq();
+        Shape<Event> event = all.foldLeft(parts.events(), (union, host) -> union.withOwned(host.name(), host.events()));
+        this.action = (Shape<Action<S, ?>>)
+                (Shape<?>) all.foldLeft(parts.actions(), (union, host) -> union.withOwned(host.name(), host.actions()));
+        this.result = Answers.result(event, parts.caster(), parts.spell());
+        this.refusal = Answers.refusal(parts.reasons(), all.map(Hosted::format));
+        this.saves = new Saves<>(parts, hosts, Steps.shape(parts, action, event));
+    }
+
+    static <S extends Scene> JsonFormat<S> of(Parts<S> parts) {
+        return new JsonFormat<>(parts, Roster.empty(), Roster.empty(), Option.none());
     }
 
     /** The format of Bluvardy. A game saved with the host's own rhyme judge is refused at loading. */
@@ -73,94 +97,194 @@ public final class JsonFormat<S extends Scene> implements Named {
         return new Builder<>(standard, scene);
     }
 
+    /** Starts the format of another system with no reflection, given its standard rules and the shape of its house rules. */
+    public static <S extends Scene, R extends MagicSystem<S>> Statement<S> stating(R standard, Shape<R> houseRules) {
+        return new Statement<>(standard, houseRules);
+    }
+
     /** The system's name, as files give it. */
     @Override
     public String name() {
-        return files.systemName();
+        return parts.standard().name();
+    }
+
+    /** This format, also for games under these rules, whose state and actions are records. */
+    public JsonFormat<S> with(GameRules<?> rules) {
+        return with(RulesFormat.reflecting(rules));
+    }
+
+    /** This format, also for games under these rules, in place of any of the same name. */
+    public JsonFormat<S> with(RulesFormat<?> rules) {
+        return new JsonFormat<>(parts, hosts.with(Hosted.of(rules, this)), spells, hostDice);
     }
 
     /** This format, giving these dice to games that were saved on the host's own generator. */
     public JsonFormat<S> withHostDice(Dice dice) {
-        return new JsonFormat<>(registry, files, new Supplied(supplied.spells(), Option.some(dice)));
+        return new JsonFormat<>(parts, hosts, spells, Option.some(dice));
     }
 
     /** This format, letting documents give any of these spells by its name alone. */
-    public JsonFormat<S> withSpells(Iterable<? extends Spell> spells) {
-        return new JsonFormat<>(registry, files, supplied.withSpells(spells));
+    public JsonFormat<S> withSpells(Iterable<? extends Spell> more) {
+        return new JsonFormat<>(parts, hosts, List.<Spell>ofAll(more).foldLeft(spells, Roster::with), hostDice);
     }
 
-    /** A saved game: house rules, scene and the position of the dice. Keep it from players. */
+    /** The system with no house rules. */
+    public MagicSystem<S> standard() {
+        return parts.standard();
+    }
+
+    /** The shape of the system's house rules, to be part of a shape of your own. */
+    public Shape<MagicSystem<S>> houseRules() {
+        return parts.houseRules();
+    }
+
+    /** The shape of the system's spell. */
+    public Shape<Spell> spell() {
+        return parts.spell();
+    }
+
+    /** The shape of the system's caster. */
+    public Shape<Caster> caster() {
+        return parts.caster();
+    }
+
+    /** The opening scene of these casters, who must be the system's own. */
+    public S sceneOf(Iterable<? extends Caster> casters) {
+        return parts.sceneOf().apply(Roster.ofAll(casters));
+    }
+
+    /** A saved game: house rules, scene, the host's own state and the position of the dice. Keep it from players. */
     public Document write(Game<S> game) {
-        return Documents.write(files.game(), game);
+        return Documents.write(saves.game(), game);
     }
 
     /** A saved journal, which holds the dice too. */
     public Document write(Journal<S> journal) {
-        return Documents.write(files.journal(), journal);
+        return Documents.write(saves.journal(), journal);
     }
 
     /** One step of a journal, with its action, faces and result, which players may see. */
     public Document write(Journal.Entry<S> entry) {
-        return Documents.write(files.entry(), entry);
+        return Documents.write(Steps.whole(action, result), entry);
     }
 
     /** A scene. */
     public Document write(S scene) {
-        return Documents.write(files.scene(), scene);
+        return Documents.write(parts.scenes().shape(), scene);
     }
 
     /** An action. */
-    public Document write(Action<S, ?> action) {
-        return Documents.write(files.action(), action);
+    public Document write(Action<? super S, ?> played) {
+        return Documents.write(action, Action.narrow(played));
     }
 
     /** A result, with its summary. */
-    public Document write(Result result) {
-        return Documents.write(registry.get(Result.class), result);
+    public Document write(Result outcome) {
+        return Documents.write(result, outcome);
     }
 
     /** A refusal, with its code, details and message. */
-    public Document write(Refusal refusal) {
-        return Documents.write(registry.get(Refusal.class), refusal);
+    public Document write(Refusal refused) {
+        return Documents.write(refusal, refused);
+    }
+
+    /** A value with a shape of your own. */
+    public <T> Document write(T value, Shape<T> shape) {
+        return Documents.write(shape, value);
     }
 
     /** A list of the system's spells or casters, as {@link #readAll} reads it. */
     public <T extends Named> Document writeAll(Iterable<T> values, Class<T> type) {
-        return Documents.write(Codecs.each(registry.get(type)), values);
+        return Documents.write(Containers.each(shapeOf(type)), values);
+    }
+
+    /** An object as a row of a spreadsheet, as {@link #readCells} reads it: the text under each name, in order. */
+    public <T> Map<String, String> writeCells(T value, Shape<T> shape) {
+        return Cells.of(JsonTree.parse("", Documents.oneLine(shape, value)));
     }
 
     /** A saved game. */
     public Either<Refusal, Game<S>> readGame(Document document) {
-        return read(document, files.game());
+        return Documents.read(document, this::game);
     }
 
     /** A saved journal. Reading does not replay it. */
     public Either<Refusal, Journal<S>> readJournal(Document document) {
-        return read(document, files.journal());
+        return Documents.read(document, this::journal);
     }
 
-    /** A hand-written scenario. */
+    /** A hand-written scenario. It is refused with all its {@link Faults}. */
     public Either<Refusal, Scenario<S>> readScenario(Document document) {
-        return Documents.read(document, node -> files.readScenario(node, supplied));
+        return Documents.read(document, this::scenario);
     }
 
     /** An action. */
     public Either<Refusal, Action<S, ?>> readAction(Document document) {
-        return read(document, files.action());
+        return Documents.read(document, node -> toFirstFault(node, action));
     }
 
     /** One value: the system's scene, caster or spell, a {@code Result} or {@code CastResult}, or a {@code Refusal}. */
     public <T> Either<Refusal, T> read(Document document, Class<T> type) {
-        return read(document, registry.get(type));
+        return Documents.read(document, node -> toFirstFault(node, shapeOf(type)));
     }
 
-    /** A list of the system's spells or casters. */
+    /** A hand-written file with a shape of your own. It is refused with all its {@link Faults}. */
+    public <T> Either<Refusal, T> read(Document document, Shape<T> shape) {
+        return Documents.read(document, node -> withAllFaults(node, shape));
+    }
+
+    /** A list of the system's spells or casters. It is refused with all its {@link Faults}. */
     public <T extends Named> Either<Refusal, Roster<T>> readAll(Document document, Class<T> type) {
-        return read(document, Codecs.roster(registry.get(type)));
+        return read(document, Shape.roster(shapeOf(type)));
     }
 
-    private <T> Either<Refusal, T> read(Document document, Codec<T> codec) {
-        return Documents.read(document, node -> codec.read(node, supplied));
+    /**
+     * An object from a row of a spreadsheet, given as pairs of a column's name and a cell's text. An empty cell is a key
+     * left out, commas part a list, and the column "data.heals" is the key heals within data. Faults give the row as their
+     * line, and the column in their path.
+     */
+    public <T> Either<Refusal, T> readCells(String file, int row, Iterable<Tuple2<String, String>> cells, Shape<T> shape) {
+        return Documents.attempt(() -> withAllFaults(Cells.toNode(file, row, cells), shape));
+    }
+
+    Game<S> game(Node file) {
+        return toFirstFault(file, saves.game());
+    }
+
+    Journal<S> journal(Node file) {
+        return toFirstFault(file, saves.journal());
+    }
+
+    /** Another version or system would put every key at fault, so those come first. */
+    Scenario<S> scenario(Node file) {
+        Saves.versionOf(file);
+        Option.of(file.find("system")).forEach(system -> toFirstFault(system, Saves.only(name())));
+        return withAllFaults(file, Scenarios.shape(parts, action));
+    }
+
+    private <T> T toFirstFault(Node node, Shape<T> shape) {
+        return shape.read(node, new Reading(spells, hostDice, 1));
+    }
+
+    <T> T withAllFaults(Node node, Shape<T> shape) {
+        return shape.read(node, new Reading(spells, hostDice, Faults.MAX + 1));
+    }
+
+    @SuppressWarnings("unchecked") // Each shape stands beside its own type.
+    private <T> Shape<T> shapeOf(Class<T> type) {
+        return (Shape<T>) List.<Typed<?>>of(
+                        parts.scenes(),
+                        parts.casters(),
+                        parts.spells(),
+                        new Typed<>(Caster.class, caster()),
+                        new Typed<>(Spell.class, spell()),
+                        new Typed<>(Result.class, result),
+                        new Typed<>(CastResult.class, result.as(Answers::castResult, cast -> cast)),
+                        new Typed<>(Refusal.class, refusal))
+                .find(typed -> typed.type() == type)
+                .getOrElseThrow(() -> new InvalidValueException(
+                        "type", "must be the scene, caster or spell of " + name() + ", a result or a refusal: " + type.getName()))
+                .shape();
     }
 
     /**
@@ -172,37 +296,33 @@ public final class JsonFormat<S extends Scene> implements Named {
      */
     public static final class Builder<S extends Scene> {
         final Registry registry;
+        private final Reflection types;
         private final MagicSystem<S> standard;
-
         private final Class<S> sceneType;
-        private Option<Function<Registry, Codec<S>>> sceneOfCasters = Option.none();
+        private @Nullable Consumer<Statement<S>> casters;
+        private @Nullable Consumer<Statement<S>> spells;
         private Seq<Class<?>> actions = List.empty();
         private Seq<Class<?>> events = List.empty();
         private Seq<Reason> reasons = List.empty();
-        private Option<Class<? extends Spell>> spellType = Option.none();
-        private Option<Class<? extends Caster>> casterType = Option.none();
 
         private Builder(MagicSystem<S> standard, Class<S> sceneType) {
-            this.registry = new Registry(standard);
+            this.types = new Reflection(standard);
+            this.registry = new CodecRegistry(types);
             this.standard = standard;
-
             this.sceneType = sceneType;
-            CoreShapes.registerValues(registry);
         }
 
         /** The system's caster, and how a scenario's casters make a scene. Required. */
         @CanIgnoreReturnValue
         public <C extends Caster> Builder<S> casters(Class<C> type, Function<Roster<C>, S> scene) {
-            casterType = Option.some(type);
-            sceneOfCasters = Option.some(types -> Codecs.roster(types.get(type))
-                    .as(scene, whole -> Roster.ofAll(whole.casters().toSeq().map(type::cast))));
+            casters = format -> format.casters(type, types.of(type), scene);
             return this;
         }
 
         /** The system's spell. Required. */
         @CanIgnoreReturnValue
-        public Builder<S> spells(Class<? extends Spell> type) {
-            spellType = Option.some(type);
+        public <P extends Spell> Builder<S> spells(Class<P> type) {
+            spells = format -> format.spells(type, types.of(type));
             return this;
         }
 
@@ -230,19 +350,21 @@ public final class JsonFormat<S extends Scene> implements Named {
         /** Writes a type that is not a record as one that has a format, such as {@code String} or a record. */
         @CanIgnoreReturnValue
         public <T, W> Builder<S> writing(Class<T> type, Class<W> as, Function<T, W> write, Function<W, T> read) {
-            registry.put(type, registry.get(as).as(read, write));
+            types.put(type, types.of(as).as(read, write));
             return this;
         }
 
         /** The format. A type that has none is rejected here, not at the first save. */
+        @SuppressWarnings("unchecked") // The house rules are read as the class of the standard ones.
         public JsonFormat<S> build() {
-            if (casterType.isEmpty() || spellType.isEmpty()) {
-                throw new InvalidValueException(casterType.isEmpty() ? "casters" : "spells", "must be registered");
-            }
-            CoreShapes.registerAnswers(registry, casterType.get(), spellType.get(), events, reasons);
-            FileShapes<S> files = FileShapes.of(
-                    registry, standard, sceneType, sceneOfCasters.get().apply(registry), actions);
-            return new JsonFormat<>(registry, files, Supplied.NOTHING);
+            Statement<S> format = stating(standard, (Shape<MagicSystem<S>>) types.of(standard.getClass()));
+            Statement.required("casters", casters).accept(format);
+            Statement.required("spells", spells).accept(format);
+            return format.scene(sceneType, types.of(sceneType))
+                    .actions(types.union(Union.actions(), actions))
+                    .events(types.union(Union.events(), events))
+                    .reasons(reasons.toJavaArray(Reason[]::new))
+                    .build();
         }
     }
 }

@@ -6,7 +6,8 @@ import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Roster;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.dice.Dice;
-import dev.spellwright.json.codec.Documents;
+import dev.spellwright.core.GameRules;
+import java.util.function.Function;
 import dev.spellwright.json.codec.Node;
 import dev.spellwright.json.codec.Words;
 import io.vavr.control.Either;
@@ -30,6 +31,16 @@ public final class JsonFormats {
         return new JsonFormats(formats.with(format));
     }
 
+    /** These formats, also for games under these rules, whose state and actions are records. */
+    public JsonFormats with(GameRules<?> rules) {
+        return with(RulesFormat.reflecting(rules));
+    }
+
+    /** These formats, also for games under these rules. */
+    public JsonFormats with(RulesFormat<?> rules) {
+        return new JsonFormats(Roster.ofAll(formats.toSeq().map(format -> format.with(rules))));
+    }
+
     /** These formats, giving these dice to games that were saved on the host's own generator. */
     public JsonFormats withHostDice(Dice dice) {
         return new JsonFormats(Roster.ofAll(formats.toSeq().map(format -> format.withHostDice(dice))));
@@ -48,22 +59,27 @@ public final class JsonFormats {
 
     /** A saved game of any of these systems. */
     public Either<Refusal, Game<?>> readGame(Document document) {
-        return read(document, (format, node) -> format.files.game().read(node, format.supplied));
+        return bySystem(document, JsonFormat::game);
     }
 
     /** A saved journal of any of these systems. Reading does not replay it. */
     public Either<Refusal, Journal<?>> readJournal(Document document) {
-        return read(document, (format, node) -> format.files.journal().read(node, format.supplied));
+        return bySystem(document, JsonFormat::journal);
     }
 
     /** A hand-written scenario for any of these systems. */
     public Either<Refusal, Scenario<?>> readScenario(Document document) {
-        return read(document, (format, node) -> format.files.readScenario(node, format.supplied));
+        return bySystem(document, JsonFormat::scenario);
     }
 
-    private <T> Either<Refusal, T> read(Document document, BiFunction<JsonFormat<?>, Node, T> reader) {
+    /** A hand-written file with a shape of your own, for whichever system its key "system" names. */
+    public <T> Either<Refusal, T> read(Document document, Function<JsonFormat<?>, Shape<T>> shape) {
+        return bySystem(document, (format, node) -> format.withAllFaults(node, shape.apply(format)));
+    }
+
+    private <T> Either<Refusal, T> bySystem(Document document, BiFunction<JsonFormat<?>, Node, T> reader) {
         return Documents.read(document, node -> {
-            FileShapes.checkVersion(node);
+            Saves.versionOf(node);
             return reader.apply(Words.choose(node.get("system"), formats.toSeq(), JsonFormat::name), node);
         });
     }

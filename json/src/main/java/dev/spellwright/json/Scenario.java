@@ -6,6 +6,7 @@ import dev.spellwright.core.MagicSystem;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.dice.Dice;
 import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
 import io.vavr.control.Option;
 
 /**
@@ -15,9 +16,11 @@ import io.vavr.control.Option;
  * @param scene the file's casters
  * @param dice the file's seed or faces, if it gives either
  * @param actions what to play, in order
+ * @param lines the line of the file on which each action starts
+ * @param verseCards verses that casters have ready, under their names as the file gives them
  * @param <S> the system's scene
  */
-public record Scenario<S extends Scene>(MagicSystem<S> system, S scene, Option<Dice> dice, Seq<Action<S, ?>> actions) {
+public record Scenario<S extends Scene>(MagicSystem<S> system, S scene, Option<Dice> dice, Seq<Action<S, ?>> actions, Seq<Integer> lines, SortedMap<String, Seq<String>> verseCards) {
     /** The game before the first action, on the given dice. */
     public Game<S> start(Dice dice) {
         return Game.of(system, scene, dice);

@@ -81,11 +81,11 @@ class SavedGameTest {
     @Test
     void aNewerVersionIsRefusedByNameWhateverElseItHolds() {
         Document newer =
-                Document.json("{\"format\": \"spellwright game\", \"version\": 2, \"system\": \"Runes\", \"x\": 1}");
+                Document.json("{\"format\": \"spellwright game\", \"version\": 3, \"system\": \"Runes\", \"x\": 1}");
 
         assertThat(refused(JsonFormats.standard().readGame(newer), JsonReason.NEWER_VERSION)
                         .message())
-                .isEqualTo("The text is in format version 2, and this release reads up to version 1. Upgrade"
+                .isEqualTo("The text is in format version 3, and this release reads up to version 2. Upgrade"
                         + " Spellwright to open it.");
         refused(FORMAT.readGame(newer), JsonReason.NEWER_VERSION);
     }
@@ -105,7 +105,7 @@ class SavedGameTest {
         Journal<BluvardyScene> journal = accepted(
                 accepted(Journal.of(game.withDice(Dice.scripted(3, 17))).cast(CAST))
                         .cast(CAST.saying("Out of the dark / give me a spark")));
-        String edited = FORMAT.write(journal).text().replace("\"faces\": [ 17 ]", "\"faces\": [ 2 ]");
+        String edited = FORMAT.write(journal).text().replace("\"d20\",[17]", "\"d20\",[2]");
 
         var loaded = accepted(JsonFormats.standard().readJournal(Document.json(edited)));
 

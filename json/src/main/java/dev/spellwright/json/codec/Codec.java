@@ -7,14 +7,14 @@ import tools.jackson.core.JsonGenerator;
 
 /** How values of one type are read and written. */
 public interface Codec<T> {
-    T read(Node node, Supplied supplied);
+    T read(Node node, Reading supplied);
 
     void write(T value, JsonGenerator out);
 
-    static <T> Codec<T> of(BiFunction<Node, Supplied, T> reader, BiConsumer<T, JsonGenerator> writer) {
+    static <T> Codec<T> of(BiFunction<Node, Reading, T> reader, BiConsumer<T, JsonGenerator> writer) {
         return new Codec<>() {
             @Override
-            public T read(Node node, Supplied supplied) {
+            public T read(Node node, Reading supplied) {
                 return reader.apply(node, supplied);
             }
 

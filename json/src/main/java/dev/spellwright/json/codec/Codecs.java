@@ -117,8 +117,8 @@ public final class Codecs {
         return Codec.of(
                 (node, supplied) -> {
                     SortedMap<String, T> map = TreeMap.empty();
-                    for (Node child : node.isList() ? node.elements() : node.entries()) {
-                        var entry = node.isList()
+                    for (Node child : (node.kind() == Node.Kind.LIST) ? node.elements() : node.entries()) {
+                        var entry = (node.kind() == Node.Kind.LIST)
                                 ? pair.read(child, supplied)
                                 : Tuple.of(child.key(), value.read(child, supplied));
                         if (map.containsKey(entry._1)) {

@@ -1,9 +1,9 @@
 package dev.spellwright.json.codec;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.text.Text;
 import dev.spellwright.json.JsonReason;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -11,11 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One value in a document, which knows where it stands so that a refusal can point at it. */
 public final class Node {
-    enum Kind {
+    public enum Kind {
         OBJECT,
         LIST,
         SCALAR,
-        NOTHING
+        /** A spreadsheet's text, which may be one value or a list of them. */
+        CELL,
+        NULL,
+        /** Nothing was typed after a key. */
+        BLANK
     }
 
     private static final int QUOTED_LENGTH = 60;
@@ -25,28 +29,42 @@ public final class Node {
     /** At the top, the name of the file. */
     private final String key;
 
+    private final int index;
     private final int line;
     private final Kind kind;
+
     /** A scalar as it was written, so that a name such as 007 keeps its zeros. */
-    private final String text;
+    private String text = "";
 
-    private final List<Node> children;
+    private @Nullable String unfolded;
+    private Iterable<Node> children = List.of();
 
-    Node(@Nullable Node parent, String key, int line, Kind kind, String text) {
-
+    public Node(@Nullable Node parent, String key, int index, int line, Kind kind) {
         this.parent = parent;
         this.key = key;
+        this.index = index;
         this.line = line;
         this.kind = kind;
-        this.text = text;
-        this.children = kind == Kind.OBJECT || kind == Kind.LIST ? new ArrayList<>() : List.of();
-        if (parent != null) {
-            parent.children.add(this);
-        }
     }
 
-    public static Node emptyList() {
-        return new Node(null, "", 1, Kind.LIST, "");
+    public Node holding(String scalar) {
+        text = scalar;
+        return this;
+    }
+
+    /** Gives a scalar the line breaks that YAML folded out of it. */
+    public void typedAs(String lines) {
+        unfolded = lines;
+    }
+
+    public Node holding(Iterable<Node> values) {
+        children = values;
+        return this;
+    }
+
+    /** This object as it would be with only some of its entries. */
+    public Node with(Iterable<Node> entries) {
+        return new Node(parent, key, index, line, Kind.OBJECT).holding(entries);
     }
 
     public String file() {
@@ -57,26 +75,48 @@ public final class Node {
         return key;
     }
 
-    public boolean isScalar() {
-        return kind == Kind.SCALAR;
+    public int line() {
+        return line;
     }
 
-    boolean isList() {
-        return kind == Kind.LIST;
+    public Kind kind() {
+        return kind;
+    }
+
+    public boolean isScalar() {
+        return kind == Kind.SCALAR || kind == Kind.CELL;
     }
 
     public String scalar(String expected) {
-        expect(Kind.SCALAR, expected);
+        if (!isScalar()) {
+            throw wrong(expected);
+        }
         return text;
     }
 
-    public List<Node> elements() {
-        expect(Kind.LIST, "a list");
-        return children;
+    public Option<String> unfolded() {
+        return Option.of(unfolded);
     }
 
-    public List<Node> entries() {
-        expect(Kind.OBJECT, "keys with values");
+    public Iterable<Node> elements() {
+        if (kind != Kind.CELL) {
+            return childrenOf(Kind.LIST, "a list");
+        }
+        List<Node> parts = new ArrayList<>();
+        for (String part : text.split("[,;\n]", -1)) {
+            parts.add(new Node(this, "", parts.size(), line, Kind.SCALAR).holding(part.trim()));
+        }
+        return parts;
+    }
+
+    public Iterable<Node> entries() {
+        return childrenOf(Kind.OBJECT, "keys with values");
+    }
+
+    private Iterable<Node> childrenOf(Kind wanted, String expected) {
+        if (kind != wanted && (kind != Kind.BLANK || parent == null || parent.kind == Kind.LIST)) {
+            throw wrong(expected);
+        }
         return children;
     }
 
@@ -117,33 +157,24 @@ public final class Node {
         String found = switch (kind) {
             case OBJECT -> "keys with values (text that starts with a brace needs quotes)";
             case LIST -> "a list";
-            case SCALAR -> '"' + Text.shorten(text, QUOTED_LENGTH) + '"';
-            case NOTHING -> "no value";
+            case SCALAR, CELL -> '"' + Text.shorten(text, QUOTED_LENGTH) + '"';
+            case NULL, BLANK -> "no value";
         };
         return refuse(JsonReason.WRONG_VALUE, expected, found);
     }
 
     /** A refusal whose template starts with the file, line and path. */
     public Unreadable refuse(JsonReason reason, Object... details) {
-        List<Object> all = new ArrayList<>(List.of(file(), line, path()));
-        all.addAll(List.of(details));
-        Refusal refusal = reason.refuse(all.toArray());
-        return new Unreadable(refusal);
-    }
-
-    private void expect(Kind wanted, String expected) {
-        if (kind != wanted) {
-            throw wrong(expected);
-        }
+        Object[] all = io.vavr.collection.List.<Object>of(file(), line, path())
+                .appendAll(List.of(details))
+                .toJavaArray();
+        return new Unreadable(io.vavr.collection.List.of(reason.refuse(all)), Option.some(this));
     }
 
     private String path() {
         if (parent == null) {
             return "$";
         }
-        return parent.path()
-                + (parent.kind == Kind.LIST
-                        ? "[" + parent.children.indexOf(this) + "]"
-                        : "." + Text.shorten(key, QUOTED_LENGTH));
+        return parent.path() + (parent.kind == Kind.OBJECT ? "." + Text.shorten(key, QUOTED_LENGTH) : "[" + index + "]");
     }
 }

@@ -22,7 +22,7 @@ import tools.jackson.core.JsonGenerator;
 public final class Shape<T, B> implements Codec<T> {
     private record Key<T, B, V>(
             String name, boolean required, Codec<V> codec, Function<T, Option<V>> get, BiFunction<B, V, B> set) {
-        B read(Node node, Supplied supplied, B builder) {
+        B read(Node node, Reading supplied, B builder) {
             V value = codec.read(node, supplied);
             return node.make(() -> set.apply(builder, value));
         }
@@ -68,12 +68,12 @@ public final class Shape<T, B> implements Codec<T> {
     }
 
     @Override
-    public T read(Node node, Supplied supplied) {
+    public T read(Node node, Reading supplied) {
         return read(node, supplied, null);
     }
 
     /** Reads every entry but the tag that chose this shape. */
-    T read(Node node, Supplied supplied, @Nullable Node tag) {
+    T read(Node node, Reading supplied, @Nullable Node tag) {
         @Nullable Node[] given = new Node[keys.size()];
         for (Node entry : node.entries()) {
             if (entry == tag) {
@@ -123,7 +123,11 @@ public final class Shape<T, B> implements Codec<T> {
         out.writeEndObject();
     }
 
-    void writeKeys(T value, JsonGenerator out) {
+    public java.util.List<String> names() {
+        return keys.stream().map(Key::name).collect(java.util.stream.Collectors.toList());
+    }
+
+    public void writeKeys(T value, JsonGenerator out) {
         keys.forEach(key -> key.write(value, out));
     }
 }

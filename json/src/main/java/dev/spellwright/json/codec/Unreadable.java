@@ -1,19 +1,33 @@
 package dev.spellwright.json.codec;
 
 import dev.spellwright.core.Refusal;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
-/** Carries a refusal out from deep in a document. */
+/** Carries faults out from deep in a document. */
 public final class Unreadable extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final transient Refusal refusal;
+    private final transient Seq<Refusal> faults;
+    private final transient Option<Node> culprit;
 
-    public Unreadable(Refusal refusal) {
+    /** No faults at all stands for one that was told where it arose. */
+    public Unreadable(Seq<Refusal> faults, Option<Node> culprit) {
         super(null, null, false, false);
-        this.refusal = refusal;
+        this.faults = faults;
+        this.culprit = culprit;
     }
 
-    Refusal refusal() {
-        return refusal;
+    public Unreadable(Refusal fault) {
+        this(List.of(fault), Option.none());
+    }
+
+    public Seq<Refusal> faults() {
+        return faults;
+    }
+
+    public Option<Node> culprit() {
+        return culprit;
     }
 }

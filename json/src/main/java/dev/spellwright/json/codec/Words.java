@@ -10,19 +10,19 @@ import java.util.function.Function;
 public final class Words {
     private Words() {}
 
-    static String fold(String word) {
+    public static String fold(String word) {
         return Text.fold(Normalizer.normalize(word, Normalizer.Form.NFKC))
                 .replace(" ", "")
                 .replace("-", "")
                 .replace("_", "");
     }
 
-    static boolean same(String written, String known) {
+    public static boolean same(String written, String known) {
         return written.equals(known) || fold(written).equals(fold(known));
     }
 
     /** A constant or class name as lower-case words: "magic user", "end turn". */
-    static String of(String javaName) {
+    public static String of(String javaName) {
         return javaName.replaceAll("(?<=[a-z0-9])(?=[A-Z])|_", " ").toLowerCase(Locale.ROOT);
     }
 

@@ -1,9 +1,9 @@
-package dev.spellwright.json.codec;
+package dev.spellwright.json;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.json.codec.Form.Given;
-import dev.spellwright.json.codec.Form.Slot;
+import dev.spellwright.core.InvalidValueException;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -24,63 +24,71 @@ import java.util.function.Function;
  * The shape of a record: one key for each component. An option or a collection may be left out. So may whatever the
  * record's own {@code of} method does not ask for, which gives files the same defaults as Java.
  */
-final class Records<T> {
+final class Records {
     private interface Call {
         Object run() throws ReflectiveOperationException;
     }
 
-    private final Registry registry;
+    private record Slot(Key<Object, ?> key, Function<Key.Values, Object> value) {}
+
+    private final Reflection types;
+
     /** Makes a value to take defaults from. */
-    private final Option<Slot<Object>> example;
+    private final Option<Function<Key.Values, Object>> example;
 
     private final Seq<String> factoryParameters;
-    private final Form<T> form = new Form<>();
-    private final Map<String, Slot<Object>> slots = new HashMap<>();
+    private final Map<String, Slot> slots = new HashMap<>();
 
-    private Records(Class<T> type, Registry registry) {
-        this.registry = registry;
-        Option<Object> registered = registry.defaultsOf(type);
-        Option<Method> factory = registered.isDefined() ? Option.none() : factoryOf(type);
+    private Records(Class<?> type, Reflection types) {
+        this.types = types;
+        Option<Object> standard = types.defaultsOf(type);
+        Option<Method> factory = standard.isDefined() ? Option.none() : factoryOf(type);
         this.factoryParameters = factory.toList()
                 .flatMap(method -> List.of(method.getParameters()).map(Parameter::getName));
-        this.example = registered
-                .<Slot<Object>>map(value -> given -> value)
+        this.example = standard.<Function<Key.Values, Object>>map(value -> given -> value)
                 .orElse(factory.map(of -> given -> call(() -> of.invoke(null, arguments(factoryParameters, given)))));
     }
 
-    static <T> Shape<T, Given> shape(Class<T> type, Registry registry) {
-        Records<T> record = new Records<>(type, registry);
-        Seq<RecordComponent> components = List.of(type.getRecordComponents());
+    static <T> Shape<T> shape(Class<T> type, Reflection types) {
+        Records record = new Records(type, types);
+        Seq<RecordComponent> components = Array.of(type.getRecordComponents());
         components.forEach(component -> record.slots.put(component.getName(), record.declare(component)));
         Seq<String> names = components.map(RecordComponent::getName);
         Constructor<?> constructor = opened((Constructor<?>) call(() -> type.getDeclaredConstructor(
                 components.map(RecordComponent::getType).toJavaArray(Class<?>[]::new))));
-        return record.form.making(
+        return new Keyed<>(
+                names.map(name -> record.slot(name).key),
                 given -> type.cast(call(() -> constructor.newInstance(record.arguments(names, given)))));
     }
 
-    private Slot<Object> declare(RecordComponent component) {
+    private Slot declare(RecordComponent component) {
         String name = component.getName();
         Method accessor = opened(component.getAccessor());
         Function<Object, Object> get = owner -> call(() -> accessor.invoke(owner));
         if (component.getType() == Option.class) {
             Type content = ((ParameterizedType) component.getGenericType()).getActualTypeArguments()[0];
-            return form.optional(name, registry.untyped(content), owner -> Option.narrow((Option<?>) get.apply(owner)))
-                    ::in;
+            return plain(types.untyped(content).optional(name, owner -> Option.narrow((Option<?>) get.apply(owner))));
         }
-        Codec<Object> codec = registry.untyped(component.getGenericType());
-        Option<Object> empty = registry.emptyOf(component.getType());
+        Shape<Object> shape = types.untyped(component.getGenericType());
+        Option<Object> empty = Reflection.emptyOf(component.getType());
         if (example.isDefined() ? factoryParameters.contains(name) : empty.isEmpty()) {
-            return form.required(name, codec, get::apply);
+            return plain(shape.key(name, get));
         }
-        Slot<Option<Object>> slot = form.optional(name, codec, owner -> Option.some(get.apply(owner)));
-        return given -> slot.in(given)
-                .getOrElse(
-                        () -> example.map(value -> get.apply(value.in(given))).getOrElse(empty::get));
+        Key<Object, Option<Object>> key = shape.defaulted(name, get);
+        return new Slot(key, given -> given.get(key)
+                .getOrElse(() -> example.map(value -> get.apply(value.apply(given))).getOrElse(empty::get)));
     }
 
-    private Object[] arguments(Seq<String> names, Given given) {
-        return names.map(name -> requireNonNull(slots.get(name)).in(given)).toJavaArray();
+    private static Slot plain(Key<Object, ?> key) {
+        return new Slot(key, given -> given.get(key));
+    }
+
+    private Slot slot(String name) {
+        return requireNonNull(slots.get(name));
+    }
+
+    private Object[] arguments(Seq<String> names, Key.Values given) {
+        return names.map(name -> slot(name).value.apply(given)).toJavaArray();
     }
 
     /** The shortest static {@code of} or {@code by} whose parameters are all components. Their names need javac's -parameters. */
@@ -101,13 +109,18 @@ final class Records<T> {
     }
 
     private static <A extends AccessibleObject> A opened(A member) {
-        member.setAccessible(true);
+        try {
+            member.setAccessible(true);
+        } catch (RuntimeException e) {
+            throw new InvalidValueException(
+                    "type", "cannot be reached at " + member + ". Open its package to dev.spellwright.json");
+        }
         return member;
     }
 
     private static Object call(Call call) {
         try {
-            return requireNonNull(call.run());
+            return requireNonNull(call.run(), "A record that is saved must hold no null. Use Option");
         } catch (InvocationTargetException e) {
             throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
         } catch (ReflectiveOperationException e) {
