@@ -108,6 +108,9 @@ final class PlayCommand extends ScenarioCommand {
         }
         saved = true;
         print("Saved to " + to + ".");
+        if (game.isNearLimit()) {
+            note(to + " is over half of the " + Document.MAX_LENGTH + " characters that a save can hold.");
+        }
     }
 
     private boolean carriesOn(Path to) {

@@ -103,20 +103,26 @@ class CampaignTest {
     }
 
     @Test
-    void aGameTooLargeToSaveSaysSoAndKeepsTheEarlierSave() throws IOException {
+    void aGameTooLargeToSaveSaysSoOnTheWayAndKeepsTheEarlierSave() throws IOException {
+        Run large = Run.of("play", crowd(51), "--save", campaign);
+        long size = Files.size(campaign);
+
+        assertThat(large.code()).isZero();
+        assertThat(large.err()).contains("over half");
+        assertThat(error("play", crowd(101), "--save", campaign, "--overwrite")).contains("Nothing was saved", "limit");
+        assertThat(campaign).hasSize(size);
+    }
+
+    private Path crowd(int casters) throws IOException {
         // A save writes a spell out for each caster who knows it.
         StringBuilder crowd = new StringBuilder("system: Bluvardy\nseed: 1\nactions: []\n")
                 .append("spells: [{name: Tome, level: 1, data: {text: ")
                 .append("x".repeat(Document.MAX_LENGTH / 100))
                 .append("}}]\ncasters:\n");
-        for (int i = 0; i <= 100; i++) {
+        for (int i = 0; i < casters; i++) {
             crowd.append("- {name: C").append(i).append(", casterClass: cleric, mana: 1, spells: [Tome]}\n");
         }
-        Path scenario = Files.writeString(folder.resolve("crowd.yaml"), crowd);
-        Files.writeString(campaign, "earlier");
-
-        assertThat(error("play", scenario, "--save", campaign, "--overwrite")).contains("Nothing was saved", "limit");
-        assertThat(campaign).hasContent("earlier");
+        return Files.writeString(folder.resolve("crowd.yaml"), crowd);
     }
 
     private static String checkIn(String narration) {

@@ -63,6 +63,14 @@ public record Document(String name, Syntax syntax, String text) {
         FileWriting.replaceIf(file, current -> true, text);
     }
 
+    /**
+     * Whether it takes more than half of {@link #MAX_LENGTH}. A journal only grows, so that is the time to put it away and
+     * start the next from its last game.
+     */
+    public boolean isNearLimit() {
+        return text.length() > MAX_LENGTH / 2;
+    }
+
     /** The name alone, because the text of a save gives away the dice. */
     @Override
     public String toString() {

@@ -3,6 +3,8 @@ package dev.spellwright.examples.bot;
 import static dev.spellwright.testkit.Refusals.accepted;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import dev.spellwright.bluvardy.Bluvardy;
 import dev.spellwright.bluvardy.BluvardyCaster;
 import dev.spellwright.bluvardy.BluvardyScene;
@@ -16,7 +18,12 @@ import dev.spellwright.json.Document;
 import dev.spellwright.json.JsonFormat;
 import dev.spellwright.json.JsonFormats;
 import io.vavr.collection.List;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.util.ArrayList;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -139,6 +146,30 @@ class ChatBotTest {
 
         assertThat(bot.handle("duel", "Mira", "cast **@everyone**\033"))
                 .contains("\\*\\*@\u200beveryone\\*\\*\\\\u001b");
+    }
+
+    @Test
+    void aTableIsPrivateOnADiskWithAccessListsUntilItIsShared() throws IOException {
+        try (FileSystem windows = Jimfs.newFileSystem(
+                Configuration.windows().toBuilder().setAttributeViews("basic", "acl").build())) {
+            Path saves = Files.createDirectory(windows.getPath("saves"));
+            Tables kept = new Tables(saves, FORMATS);
+            kept.open("duel", game("fudge", Dice.seeded(1)));
+            AclFileAttributeView access;
+            try (var files = Files.list(saves)) {
+                access = Files.getFileAttributeView(files.findFirst().orElseThrow(), AclFileAttributeView.class);
+            }
+            assertThat(access.getAcl()).extracting(AclEntry::principal).containsExactly(access.getOwner());
+
+            AclEntry owner = access.getAcl().get(0);
+            var gm = windows.getUserPrincipalLookupService().lookupPrincipalByName("gm");
+            var shared = java.util.List.of(
+                    owner, AclEntry.newBuilder(owner).setPrincipal(gm).build());
+            access.setAcl(shared);
+            new ChatBot(kept).handle("duel", "Mira", "roll d6");
+
+            assertThat(access.getAcl()).isEqualTo(shared);
+        }
     }
 
     @Test
