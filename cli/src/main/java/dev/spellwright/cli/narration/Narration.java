@@ -8,8 +8,10 @@ import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.Step;
 import dev.spellwright.core.odds.WorkLimit;
+import dev.spellwright.fudge.FudgeCast;
+import dev.spellwright.fudge.crafting.Craft;
+import dev.spellwright.fudge.memory.Memorize;
 import dev.spellwright.planeswalker.PlaneswalkerAction;
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
@@ -27,7 +29,8 @@ public final class Narration {
         // Planeswalker's dice decide how much is drawn, and never whether something works.
         boolean chancy = !step.rolls().isEmpty() && !(action instanceof PlaneswalkerAction);
         Option<Either<Refusal, Preview>> preview = Option.when(chancy, () -> before.preview(action, GLANCE));
-        Seq<Check.Terms> terms = List.empty();
+        Seq<Check.Terms> terms = preview.toList()
+                .flatMap(odds -> odds.fold(tooMuchWork -> termsOfOneTurn(before, action), Preview::checks));
         return Vector.of(action.summary())
                 .appendAll(preview.map(odds ->
                         Label.CHANCE.line(odds.fold(tooMuchWork -> Chances.estimated(before, action), Chances::exact))))
@@ -38,5 +41,23 @@ public final class Narration {
     /** Tells an action that the rules refused. */
     public static Seq<String> refusal(Action<?, ?> action, Refusal refusal) {
         return Vector.of(action.summary(), Label.REFUSED.line(refusal.message()));
+    }
+
+    /** One turn of a task has the same terms as all of it, and is little work. */
+    @SuppressWarnings("unchecked") // The turn is an action of the same kind as the one given.
+    private static <S extends Scene> Seq<Check.Terms> termsOfOneTurn(Game<S> game, Action<S, ?> action) {
+        return oneTurnOf(action)
+                .toList()
+                .flatMap(turn -> game.preview((Action<S, ?>) turn, GLANCE))
+                .flatMap(Preview::checks);
+    }
+
+    private static Option<Action<?, ?>> oneTurnOf(Action<?, ?> action) {
+        if (action instanceof FudgeCast cast) {
+            return Option.some(cast.withTurns(1));
+        } else if (action instanceof Craft craft) {
+            return Option.some(craft.oneTurn());
+        }
+        return action instanceof Memorize memorize ? Option.some(memorize.oneTurn()) : Option.none();
     }
 }

@@ -14,7 +14,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import java.util.Locale;
 
-/** A chat bot's command handler. It names no system, so it plays any. Any number of threads may call it. */
+/** A chat bot's command handler for any system. Any number of threads may call it. */
 public final class ChatBot {
     private static final String HELP =
             "Try: cast SPELL > TARGET: WORDS, odds SPELL: WORDS, spells, moves, move NUMBER, roll DICE, status";

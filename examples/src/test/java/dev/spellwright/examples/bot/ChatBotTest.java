@@ -150,8 +150,9 @@ class ChatBotTest {
 
     @Test
     void aTableIsPrivateOnADiskWithAccessListsUntilItIsShared() throws IOException {
-        try (FileSystem windows = Jimfs.newFileSystem(
-                Configuration.windows().toBuilder().setAttributeViews("basic", "acl").build())) {
+        try (FileSystem windows = Jimfs.newFileSystem(Configuration.windows().toBuilder()
+                .setAttributeViews("basic", "acl")
+                .build())) {
             Path saves = Files.createDirectory(windows.getPath("saves"));
             Tables kept = new Tables(saves, FORMATS);
             kept.open("duel", game("fudge", Dice.seeded(1)));
