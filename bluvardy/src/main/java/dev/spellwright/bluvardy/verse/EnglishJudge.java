@@ -1,37 +1,55 @@
 package dev.spellwright.bluvardy.verse;
 
-import dev.spellwright.bluvardy.verse.internal.Guess;
-import dev.spellwright.bluvardy.verse.internal.NearRhyme;
-import dev.spellwright.bluvardy.verse.internal.Pronunciations;
-import dev.spellwright.bluvardy.verse.internal.Sound;
+import dev.spellwright.bluvardy.verse.internal.RhymeFinder;
 import dev.spellwright.bluvardy.verse.internal.Spelling;
+import dev.spellwright.bluvardy.verse.internal.WeakWords;
+import dev.spellwright.bluvardy.verse.internal.Word;
+import dev.spellwright.core.InvalidValueException;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import java.util.List;
 
 /** The built-in judges. */
 enum EnglishJudge implements RhymeJudge {
     BY_SOUND {
         @Override
+        public Rhyme judge(Couplet couplet) {
+            Rhyme alone = judgeEndWords(couplet);
+            boolean settled = alone.grade() == RhymeGrade.PERFECT || alone.grade() == RhymeGrade.UNJUDGED;
+            return settled || !(endsWeakly(couplet.firstWord()) || endsWeakly(couplet.secondWord()))
+                    ? alone
+                    : AcrossWords.improve(alone, couplet);
+        }
+
+        @Override
         Rhyme compare(String first, String second) {
-            Pronunciations dictionary = Pronunciations.english();
-            long[] firstSounds = dictionary.soundsOf(first);
-            long[] secondSounds = dictionary.soundsOf(second);
-            if (firstSounds.length == 0 || secondSounds.length == 0) {
-                RhymeGrade guess = best(first, Guess.soundsOf(first), second, Guess.soundsOf(second));
-                return guess == RhymeGrade.NONE
-                        ? BY_SPELLING.compare(first, second)
-                        : new Rhyme(guess, first, second, true);
+            Word a = Word.of(first);
+            Word b = Word.of(second);
+            return new Rhyme(a.gradeWith(b), first, second, a.guessed() || b.guessed());
+        }
+
+        @Override
+        public Seq<String> rhymesFor(String wordOrLine, int most) {
+            if (most < 0) {
+                throw new InvalidValueException("most", "must be at least 0, but is " + most);
             }
-            RhymeGrade grade = best(first, firstSounds, second, secondSounds);
-            if (grade == RhymeGrade.NONE && Spelling.sharesAVowel(first, second)) {
-                // Weak last syllables, as in shadow and window, are too common to rhyme even for the eye.
-                boolean weak = !NearRhyme.takesBeat(firstSounds[0]) && !NearRhyme.takesBeat(secondSounds[0]);
-                if (weak ? Spelling.endsAlikeTwice(first, second) : Spelling.endsAlike(first, second)) {
-                    grade = RhymeGrade.SPELLING;
-                }
+            Line line = Line.of("wordOrLine", wordOrLine);
+            String word = line.wordBeforeAside();
+            if (word.isEmpty() || !Line.endsInLatin(word)) {
+                return Array.empty();
             }
-            return new Rhyme(grade, first, second, false);
+            List<String> words = line.lastWords(2);
+            boolean leans = WeakWords.isPronoun(word) && words.size() == 2 && !WeakWords.isWeak(words.get(1));
+            Word phrase = leans ? Word.of(words.get(1)).followedBy(word) : null;
+            return Array.ofAll(RhymeFinder.english().find(Word.of(line.sounded(word)), phrase, most));
         }
     },
     BY_SPELLING {
+        @Override
+        public Rhyme judge(Couplet couplet) {
+            return judgeEndWords(couplet);
+        }
+
         @Override
         Rhyme compare(String first, String second) {
             RhymeGrade grade = Spelling.suggestsRhyme(first, second) ? RhymeGrade.SPELLING : RhymeGrade.NONE;
@@ -42,8 +60,7 @@ enum EnglishJudge implements RhymeJudge {
     /** Grades two different words in Latin letters. */
     abstract Rhyme compare(String first, String second);
 
-    @Override
-    public Rhyme judge(Couplet couplet) {
+    Rhyme judgeEndWords(Couplet couplet) {
         Rhyme asWritten = judgeWords(couplet.firstWord(), couplet.secondWord());
         if (asWritten.rhymes()) {
             return asWritten;
@@ -61,7 +78,7 @@ enum EnglishJudge implements RhymeJudge {
     }
 
     private Rhyme judgeWords(String first, String second) {
-        if (!endsInLatin(first) || !endsInLatin(second)) {
+        if (!Line.endsInLatin(first) || !Line.endsInLatin(second)) {
             return new Rhyme(RhymeGrade.UNJUDGED, first, second, false);
         }
         if (Rhyme.sameWord(first, second)) {
@@ -70,22 +87,8 @@ enum EnglishJudge implements RhymeJudge {
         return compare(first, second);
     }
 
-    private static boolean endsInLatin(String word) {
-        return word.isEmpty() || word.charAt(word.length() - 1) <= 'z';
-    }
-
-    private static RhymeGrade best(String first, long[] firstSounds, String second, long[] secondSounds) {
-        RhymeGrade best = RhymeGrade.NONE;
-        for (long a : firstSounds) {
-            for (long b : secondSounds) {
-                if (Sound.rhymesPerfectly(a, b)) {
-                    return RhymeGrade.PERFECT;
-                }
-                if (NearRhyme.holds(a, b, Spelling.lastVowelLetter(first) == Spelling.lastVowelLetter(second))) {
-                    best = RhymeGrade.NEAR;
-                }
-            }
-        }
-        return best;
+    /** Whether the word or its last part may be unstressed, or is an aside that such a word may stand before. */
+    private static boolean endsWeakly(String word) {
+        return WeakWords.isWeak(word.substring(word.lastIndexOf('-') + 1)) || Line.mayBeAside(word);
     }
 }

@@ -1,5 +1,7 @@
 package dev.spellwright.bluvardy.verse;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,7 +40,7 @@ record Line(String verse, int start, int end, String letters, String endWord) {
                 if (endsLine(text, end)) {
                     break;
                 }
-                ascii &= c > ' ' && c <= '~' && c != '`';
+                ascii &= isPlain(c);
             }
         }
         return ascii ? ascii(text, start, end, new String(letters, 0, count)) : read(text, start, end);
@@ -78,13 +80,58 @@ record Line(String verse, int start, int end, String letters, String endWord) {
 
     /** The end word if what looks like a line number or an emoticon is not spoken. */
     String wordBeforeAside() {
-        if (endWord.length() > "xd".length() && !Character.isDigit(endWord.charAt(endWord.length() - 1))) {
+        if (!mayBeAside(endWord)) {
             return endWord;
         }
-        String plain = PlainText.of(text());
+        String plain = plain();
+        return lastWord(plain, 0, endOfSpeech(plain));
+    }
+
+    /** Up to so many of the words before any aside, last first, with each part of a hyphenated word counted as one. */
+    List<String> lastWords(int most) {
+        String plain = plain();
+        List<String> words = new ArrayList<>(most);
+        int to = endOfLastWord(plain, 0, mayBeAside(endWord) ? endOfSpeech(plain) : plain.length());
+        while (to > 0 && words.size() < most) {
+            String joined = lastWord(plain, 0, to);
+            String word = joined.substring(joined.lastIndexOf('-') + 1);
+            words.add(word);
+            to = endOfLastWord(plain, 0, to - word.length());
+        }
+        return words;
+    }
+
+    private String plain() {
+        for (int i = start; i < end; i++) {
+            if (!isPlain(verse.charAt(i))) {
+                return PlainText.of(text());
+            }
+        }
+        return verse.substring(start, end).toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether lower case is all that {@link PlainText} would do to it. */
+    private static boolean isPlain(char c) {
+        return c >= ' ' && c <= '~' && c != '`';
+    }
+
+    /** A quick test that spares most lines the search for an aside. */
+    static boolean mayBeAside(String endWord) {
+        return switch (endWord) {
+            case "" -> false;
+            case "d", "o", "p", "xd" -> true;
+            default -> Character.isDigit(endWord.charAt(endWord.length() - 1));
+        };
+    }
+
+    static boolean endsInLatin(String word) {
+        return word.isEmpty() || word.charAt(word.length() - 1) <= 'z';
+    }
+
+    private static int endOfSpeech(String plain) {
         int to = endOfLastWord(plain, 0, plain.length());
         Matcher aside = ASIDE.matcher(plain).region(0, to);
-        return aside.find() ? lastWord(plain, 0, aside.start()) : endWord;
+        return aside.find() ? aside.start() : to;
     }
 
     /** One of the line's words, respelled if the line ends in a sounded é, as touché does. */

@@ -1,13 +1,14 @@
 package dev.spellwright.bluvardy.verse;
 
+import dev.spellwright.bluvardy.verse.internal.Spelling;
 import java.util.Objects;
 
 /**
  * What a judge made of a couplet.
  *
  * @param grade how well it rhymes
- * @param firstWord the word that ends the first line
- * @param secondWord the word that ends the second line
+ * @param firstWord the word that ends the first line, or the words if the rhyme runs across them: "know it"
+ * @param secondWord the same for the second line
  * @param guessed whether the judge had to guess how either word is said
  */
 public record Rhyme(RhymeGrade grade, String firstWord, String secondWord, boolean guessed) {
@@ -38,10 +39,6 @@ public record Rhyme(RhymeGrade grade, String firstWord, String secondWord, boole
 
     /** Whether the two differ at most in their hyphens and apostrophes, as to-night and tonight do. */
     static boolean sameWord(String first, String second) {
-        return lettersOf(first).equals(lettersOf(second));
-    }
-
-    private static String lettersOf(String word) {
-        return word.replace("-", "").replace("'", "");
+        return first.equals(second) || Spelling.lettersOf(first).equals(Spelling.lettersOf(second));
     }
 }

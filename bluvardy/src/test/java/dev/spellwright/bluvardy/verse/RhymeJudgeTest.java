@@ -57,6 +57,47 @@ class RhymeJudgeTest {
     }
 
     @Test
+    void loanwordsAndRareWordsAreSaidAsPeopleSayThem() {
+        grades(EAR, PERFECT, false, "faux/go niche/quiche niche/rich duvet/day draught/craft been/seen missile/thistle");
+        grades(EAR, PERFECT, true, "phial/smile phial/vial snapt/apt constraynd/gained zargon/don");
+    }
+
+    @Test
+    void aRhymeOfTwoSyllablesIsForgivenSmallSlips() {
+        grades(EAR, NEAR, false, """
+                fishes/ditches silver/river goblin/wobbling wizard/scissors magic/gadget timber/cinder orange/porridge
+                purple/circle remedy/enemy
+                """);
+        grades(EAR, NONE, false, "wizard/winter goblin/copper magic/castle dragon/dragons silver/sulfur");
+    }
+
+    @Test
+    void aRhymeOfOneSyllableIsForgivenOneConsonant() {
+        grades(EAR, NEAR, false, "sleep/creek wish/witch breath/less cries/sky tried/high crimes/shine last/glass thieves/bees");
+        grades(EAR, NONE, false, "cry/cries play/played rose/go side/sky sleep/seal");
+    }
+
+    @Test
+    void accentsThatDropAnRAreHeard() {
+        grades(EAR, NEAR, false, """
+                star/spa idea/near water/quarter drama/armor calm/farm sauce/horse pass/farce china/finer messiah/fire
+                mayor/there
+                """);
+        grades(EAR, NONE, false, "pot/part cat/cart boss/horse bee/beer");
+    }
+
+    @Test
+    void aSyllableMayBeSlurred() {
+        grades(EAR, NEAR, false, "poem/home ruin/moon betrayal/fail lion/shine");
+    }
+
+    @Test
+    void oldSoundsOfASpellingRhymeForTheEye() {
+        grades(EAR, SPELLING, false, "goes/whose swan/ran dream/fame come/doom trance/radiance confusion/salvation");
+        grades(EAR, NONE, false, "caught/cat mouse/rose seem/fame");
+    }
+
+    @Test
     void rhymesForTheEyeGoBySpelling() {
         grades(EAR, SPELLING, false, "love/move cough/bough though/rough go/do now/know have/grave laughter/daughter");
     }
@@ -67,7 +108,7 @@ class RhymeJudgeTest {
                 cat/dog fire/stone running/table running/walking happy/city table/little nation/motion sun/moon
                 light/dark stone/rain cat/cut bed/bad day/sea me/my quickly/slowly wanted/needed boxes/horses
                 father/sister magic/music dragon/demon shadow/window sun/ribbon water/fire hot/heart day/days
-                year/are water/are face/us game/am area/to cat/cap bottles/bet enemies/memory hot/hearts star/spa cat/gate sky/happy sun/stone moon/stone cut/boat gate/feet door/star night/nine bird/bead sun/running memory/happy fire/fair
+                year/are water/are face/us game/am area/to cat/cap bottles/bet enemies/memory hot/hearts cat/gate sky/happy sun/stone moon/stone cut/boat gate/feet door/star night/nine bird/bead sun/running memory/happy fire/fair
                 """);
     }
 
@@ -86,7 +127,7 @@ class RhymeJudgeTest {
                 dragonfire/desire nationalism/rationalism unbred/dead zorths/fourths thrumble/humble zake/ache icefire/higher dragonsew/go
                 scry/eye scries/rise scried/hide scrying/sighing wyrm/term glorped/warped
                 """);
-        grades(EAR, NONE, true, "zorth/cat vecna/cat zorping/walking flibber/table zzz/brr throg/stone");
+        grades(EAR, NONE, true, "zorth/cat emote/free forswore/see vecna/cat zorping/walking flibber/table zzz/brr throg/stone");
         grades(EAR, SPELLING, true, "zaqx/blaqx");
     }
 

@@ -1,30 +1,36 @@
 package dev.spellwright.bluvardy.verse.internal;
 
 /** The ways in which two sounds can fall short of a perfect rhyme and still be heard as a rhyme. */
-public final class NearRhyme {
+final class NearRhyme {
     /** Vowels that may stand for each other before the same consonants. */
-    private static final long[] CLOSE_VOWELS = groups("IY IH", "EY EH", "AY OY", "AH UH", "UH UW", "AA AO");
+    private static final long[] CLOSE_VOWELS = Sound.setsOf("IY IH", "EY EH", "AY OY", "AH UH", "UH UW", "AA AO");
 
     /** Vowels close enough only when the spelling helps: come and home, but not sun and stone. */
-    private static final long[] CLOSE_IN_PRINT = groups("IY EH", "IY EY", "AH AA AO OW", "OW AW", "OW UH");
+    private static final long[] CLOSE_IN_PRINT = Sound.setsOf("IY EH", "IY EY", "AH AA AO OW", "OW AW", "OW UH");
 
     /** An R pulls the vowel before it further than other consonants do. */
-    private static final long[] CLOSE_BEFORE_R = groups("IH EH", "AO UH");
+    private static final long[] CLOSE_BEFORE_R = Sound.setsOf("IH EH", "AO UH");
 
-    private static final long[] CLOSE_IN_PRINT_BEFORE_R = groups("AA AO EH");
+    private static final long[] CLOSE_IN_PRINT_BEFORE_R = Sound.setsOf("AA AO EH");
 
     /** Many accents lengthen the vowel of past, toward that of haste. */
-    private static final long[] CLOSE_BEFORE_ST = groups("AE EY");
+    private static final long[] CLOSE_BEFORE_ST = Sound.setsOf("AE EY");
 
     /** A weak vowel that the metre stresses is heard as any of its neighbours: the y of symmetry meets eye. */
     private static final long[] CLOSE_WHEN_WEAK =
-            groups("IY AY", "IY EY", "AH EH", "AH IH", "AH AE", "AH AO", "AH EY", "AH AA", "AH OW");
+            Sound.setsOf("IY AY", "IY EY", "AH EH", "AH IH", "AH AE", "AH AO", "AH EY", "AH AA", "AH OW");
 
     /** In the first of two rhyming syllables, short vowels pass for each other: heaven and given. */
-    private static final long[] CLOSE_BEFORE_SYLLABLE = groups("EH IH IY", "AH AA OW UW", "AE AA EH EY");
+    private static final long[] CLOSE_BEFORE_SYLLABLE = Sound.setsOf("EH IH IY", "AH AA OW UW", "AE AA EH EY");
 
-    private static final long[] CLOSE_CONSONANTS = groups("S Z", "TH DH", "F V", "M N", "N NG", "SH ZH", "S SH");
+    private static final long[] CLOSE_CONSONANTS = Sound.setsOf("S Z", "TH DH", "F V", "M N", "N NG", "SH ZH", "S SH");
 
+    private static final long[] ONE_SPELLING = Sound.setsOf("S Z", "TH DH");
+
+    /** An N blurs the short vowel before it, so that many say pen as pin. */
+    private static final long[] CLOSE_BEFORE_NASAL = Sound.setsOf("IH EH", "AH AA AO");
+
+    private static final long NASAL = Sound.setOf("N NG");
     private static final long R = Sound.parse("R");
     private static final long ST = Sound.parse("S T");
     private static final long ING = Sound.parse("IH NG");
@@ -40,7 +46,7 @@ public final class NearRhyme {
     private NearRhyme() {}
 
     /** Whether the two make a near rhyme, given whether their last vowels are written with the same letter. */
-    public static boolean holds(long first, long second, boolean sameLetter) {
+    static boolean holds(long first, long second, boolean sameLetter) {
         long a = Sound.toLastVowel(first);
         long b = Sound.toLastVowel(second);
         if (takesBeat(first) && takesBeat(second)) {
@@ -63,7 +69,7 @@ public final class NearRhyme {
     }
 
     /** Verse can stress a full vowel, a weak syllable that follows another, or the y of a long word. */
-    public static boolean takesBeat(long sound) {
+    static boolean takesBeat(long sound) {
         long toVowel = Sound.toLastVowel(sound);
         if (Sound.endsIn(toVowel, Y) && Sound.lastSyllables(sound, 2) != sound) {
             return true;
@@ -86,16 +92,23 @@ public final class NearRhyme {
             return meetsEr(first, second) || meetsEr(second, first);
         }
         if (startsWithR(coda)) {
-            return close(CLOSE_BEFORE_R, a, b) || (sameLetter && close(CLOSE_IN_PRINT_BEFORE_R, a, b));
+            return Sound.endAlike(CLOSE_BEFORE_R, a, b) || (sameLetter && Sound.endAlike(CLOSE_IN_PRINT_BEFORE_R, a, b));
         }
-        if (coda == ST && close(CLOSE_BEFORE_ST, a, b)) {
+        if (coda == ST && Sound.endAlike(CLOSE_BEFORE_ST, a, b)) {
+            return true;
+        }
+        if (Sound.endsIn(Sound.first(coda), NASAL) && Sound.endAlike(CLOSE_BEFORE_NASAL, a, b)) {
             return true;
         }
         boolean weak = !Sound.endsStressed(a) || !Sound.endsStressed(b);
-        if (weak && close(CLOSE_WHEN_WEAK, a, b)) {
+        if (weak && sameLetter && coda != 0) {
+            // The beat gives a weak vowel back the sound of its letter: infinite and sight.
             return true;
         }
-        return coda != 0 && (close(CLOSE_VOWELS, a, b) || (sameLetter && close(CLOSE_IN_PRINT, a, b)));
+        if (weak && Sound.endAlike(CLOSE_WHEN_WEAK, a, b)) {
+            return true;
+        }
+        return coda != 0 && (Sound.endAlike(CLOSE_VOWELS, a, b) || (sameLetter && Sound.endAlike(CLOSE_IN_PRINT, a, b)));
     }
 
     private static boolean syllablesBeforeAreClose(long first, long second) {
@@ -104,7 +117,7 @@ public final class NearRhyme {
         if (Sound.last(a) == Sound.last(b)) {
             return consonantsAreClose(Sound.coda(first), Sound.coda(second));
         }
-        return Sound.coda(first) == Sound.coda(second) && close(CLOSE_BEFORE_SYLLABLE, a, b);
+        return Sound.coda(first) == Sound.coda(second) && Sound.endAlike(CLOSE_BEFORE_SYLLABLE, a, b);
     }
 
     /** With the same vowel: a plural (stones, bone), a faint D (kind, mine), or an R that Britain drops (lord, fraud). */
@@ -131,29 +144,18 @@ public final class NearRhyme {
         return coda == Sound.join(R, Sound.lastOf(coda, Math.max(0, Sound.length(coda) - 1)));
     }
 
-    private static boolean consonantsAreClose(long first, long second) {
+    static boolean consonantsAreClose(long first, long second) {
         for (long a = first, b = second; a != b; a = Sound.dropLast(a), b = Sound.dropLast(b)) {
-            if (Sound.last(a) != Sound.last(b) && !close(CLOSE_CONSONANTS, a, b)) {
+            if (Sound.last(a) != Sound.last(b) && !Sound.endAlike(CLOSE_CONSONANTS, a, b)) {
                 return false;
             }
         }
         return true;
     }
 
-    private static boolean close(long[] groups, long a, long b) {
-        for (long group : groups) {
-            if (Sound.endsIn(a, group) && Sound.endsIn(b, group)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static long[] groups(String... names) {
-        long[] groups = new long[names.length];
-        for (int i = 0; i < names.length; i++) {
-            groups[i] = Sound.setOf(names[i]);
-        }
-        return groups;
+    /** Whether the consonants are the same, but for a last S against Z or a TH of either kind. */
+    static boolean differAtMostInVoice(long first, long second) {
+        return first == second
+                || (Sound.dropLast(first) == Sound.dropLast(second) && Sound.endAlike(ONE_SPELLING, first, second));
     }
 }

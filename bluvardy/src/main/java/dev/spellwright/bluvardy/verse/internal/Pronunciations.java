@@ -7,20 +7,31 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * The pronouncing dictionary, in a few flat arrays. Words are spelled backwards and sorted, so that those with the same
  * ending are neighbours. MakePronunciations, in src/generator, writes the file and describes its layout.
  */
 public final class Pronunciations {
-    private static final String FILE = "pronunciations.bin";
+    /**
+     * Absolute and outside every package, so that it holds when a host's build renames classes or relocates packages.
+     * The number is that of the layout, since two relocated copies of the library may share a class path.
+     */
+    private static final String FILE = "/spellwright-pronunciations-2.bin";
+
     private static final int SLOT_BITS = 18;
+    private static final int LENGTH_BITS = 6;
+    private static final int FEW = 3;
     private static final long[] UNKNOWN = {};
 
     private final byte[] letters;
     private final int[] letterStarts;
     private final long[] sounds;
     private final int[] soundStarts;
+
+    /** For each word, 0 if it is never offered as a rhyme, and otherwise its rank from 1, the commonest. */
+    private final byte[] ranks;
 
     /** An open hash table, under half full, of each word's number plus 1. */
     private final int[] slots = new int[1 << SLOT_BITS];
@@ -35,7 +46,6 @@ public final class Pronunciations {
     }
 
     static Pronunciations load() {
-        // A name relative to this class still holds when a host relocates the package.
         try (InputStream file = Objects.requireNonNull(Pronunciations.class.getResourceAsStream(FILE), FILE)) {
             return new Pronunciations(new DataInputStream(file));
         } catch (IOException e) {
@@ -51,6 +61,7 @@ public final class Pronunciations {
         sounds = new long[file.readInt()];
         ByteBuffer spellings = column(file);
         ByteBuffer phonemes = column(file);
+        ranks = column(file).array();
         for (int word = 0; word < words; word++) {
             readSpelling(word, spellings);
             readSounds(word, phonemes);
@@ -109,15 +120,65 @@ public final class Pronunciations {
         return UNKNOWN;
     }
 
-    /** The usual sounds of up to {@code most} words with this ending, taken evenly from all that have it. */
+    /** The entries that may be offered as rhymes: the commonest first, and of those the shortest. */
+    int[] offeredEntries() {
+        return IntStream.range(0, ranks.length)
+                .filter(entry -> ranks[entry] != 0)
+                .map(entry -> (ranks[entry] << LENGTH_BITS | length(entry)) << SLOT_BITS | entry)
+                .sorted()
+                .map(key -> key & ((1 << SLOT_BITS) - 1))
+                .toArray();
+    }
+
+    long usualSound(int entry) {
+        return sounds[soundStarts[entry]];
+    }
+
+    String spelling(int entry) {
+        char[] word = new char[length(entry)];
+        for (int i = 0; i < word.length; i++) {
+            word[i] = (char) letters[letterStarts[entry + 1] - 1 - i];
+        }
+        return new String(word);
+    }
+
+    /**
+     * The usual sounds of up to {@code most} words with this ending, taken evenly from all that have it. Most of the
+     * dictionary is surnames from other languages, so only common words are taken if there are a few.
+     */
     long[] soundsOfWordsEnding(String ending, int most) {
         int from = search(ending, 0);
-        int count = search(ending, 1) - from;
+        int to = search(ending, 1);
+        int common = 0;
+        for (int entry = from; entry < to; entry++) {
+            common += ranks[entry] == 0 ? 0 : 1;
+        }
+        boolean commonOnly = common >= FEW;
+        int count = commonOnly ? common : to - from;
         long[] sample = new long[Math.min(count, most)];
-        for (int i = 0; i < sample.length; i++) {
-            sample[i] = sounds[soundStarts[from + i * count / sample.length]];
+        for (int entry = from, seen = 0, taken = 0; taken < sample.length; entry++) {
+            if ((!commonOnly || ranks[entry] != 0) && seen++ == taken * count / sample.length) {
+                sample[taken++] = usualSound(entry);
+            }
         }
         return sample;
+    }
+
+    /** The usual sounds of the common words that are this ending behind consonants alone: dial and trial for ial. */
+    long[] soundsOfWordsWithOnly(String ending) {
+        return IntStream.range(search(ending, 0), search(ending, 1))
+                .filter(entry -> ranks[entry] != 0 && !hasVowelBefore(ending.length(), entry))
+                .mapToLong(this::usualSound)
+                .toArray();
+    }
+
+    private boolean hasVowelBefore(int lastLetters, int entry) {
+        for (int i = letterStarts[entry] + lastLetters; i < letterStarts[entry + 1]; i++) {
+            if (Spelling.isVowel((char) letters[i])) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The first entry that compares with the ending as {@code least} or more. */

@@ -34,6 +34,8 @@ final class Respelling {
             "^in>en",
             "(?<=[aeiou])st$>ssed",
             "(?<=[kp]|[cs]h)t$>ed",
+            "(?<=[^aeiou][aeiou])pt$>pped",
+            "(?<=[aeo][aiy][lmnr])d$>ed",
             // Drawn out for effect: fiiiire, doooom.
             "(.)\\1{2,}>$1$1",
             "(.)\\1{2,}>$1");

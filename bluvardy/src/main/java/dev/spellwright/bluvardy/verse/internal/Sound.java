@@ -49,6 +49,24 @@ public final class Sound {
         return (int) sound & (STRESS - 1);
     }
 
+    /** The code of the first phoneme, whatever its stress. */
+    static int first(long sound) {
+        return last(sound >>> (Byte.SIZE * (length(sound) - 1)));
+    }
+
+    static long dropFirst(long sound) {
+        return lastOf(sound, length(sound) - 1);
+    }
+
+    /** The sound from the last stressed vowel that another syllable follows; 0 if there is none. */
+    static long fromStressBeforeLastSyllable(long sound) {
+        long rest = dropLast(toLastVowel(sound));
+        while (rest != 0 && !endsStressed(rest)) {
+            rest = dropLast(rest);
+        }
+        return rest == 0 ? 0 : lastOf(sound, length(sound) - length(rest) + 1);
+    }
+
     static long dropLast(long sound) {
         return sound >>> Byte.SIZE;
     }
@@ -84,6 +102,14 @@ public final class Sound {
         return lastOf(sound, length(sound) - length(before));
     }
 
+    static int syllables(long sound) {
+        int count = 0;
+        for (long rest = toLastVowel(sound); rest != 0; rest = toLastVowel(dropLast(rest))) {
+            count++;
+        }
+        return count;
+    }
+
     static long stressFirst(long sound) {
         return sound | (long) STRESS << (Byte.SIZE * (length(sound) - 1));
     }
@@ -113,6 +139,20 @@ public final class Sound {
             set |= 1L << parse(name);
         }
         return set;
+    }
+
+    static long[] setsOf(String... names) {
+        return Arrays.stream(names).mapToLong(Sound::setOf).toArray();
+    }
+
+    /** Whether one of the sets holds the last phonemes of both sounds. */
+    static boolean endAlike(long[] sets, long first, long second) {
+        for (long set : sets) {
+            if (endsIn(first, set) && endsIn(second, set)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean endsIn(long sound, long set) {

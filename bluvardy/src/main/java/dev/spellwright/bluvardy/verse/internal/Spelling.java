@@ -42,17 +42,62 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** The letter that starts the last spoken vowel: o for stone, boat and moon. */
-    public static char lastVowelLetter(String word) {
-        char letter = 0;
+    /** The word without its hyphens and apostrophes. */
+    public static String lettersOf(String word) {
+        return word.replace("-", "").replace("'", "");
+    }
+
+    /** Whether one is the other with a plural or past ending, or both are one stem with such endings. */
+    static boolean areFormsOfOneWord(String first, String second) {
+        return stem(first).equals(stem(second));
+    }
+
+    private static String stem(String word) {
+        String letters = lettersOf(word);
+        int end = letters.length();
+        if (letters.endsWith("s") || letters.endsWith("ed") || word.endsWith("'d")) {
+            end--;
+        }
+        if (letters.startsWith("e", end - 1)) {
+            end--;
+        }
+        return letters.substring(0, end).replace('y', 'i');
+    }
+
+    static boolean isVowel(char letter) {
+        return "aeiouy".indexOf(letter) >= 0;
+    }
+
+    /** Whether it is written with the ending of a plural or a past tense. */
+    static boolean isInflected(String word) {
+        return (word.endsWith("s") && !word.endsWith("ss"))
+                || (word.endsWith("ed") && !word.endsWith("eed"))
+                || word.endsWith("'d");
+    }
+
+    /** The letter that starts the last spoken vowel: o for stone, boat and moon. It is 0 if there is none. */
+    static char lastVowelLetter(String word) {
+        int start = lastVowelStart(word);
+        return start < 0 ? 0 : word.charAt(start);
+    }
+
+    /** Whether the last spoken vowel is written with these letters, as that of please is with ea. */
+    static boolean lastVowelIs(String letters, String word) {
+        return word.startsWith(letters, lastVowelStart(word));
+    }
+
+    private static int lastVowelStart(String word) {
+        int start = -1;
         for (int i = word.length() - 1; i >= 0; i--) {
-            if ("aeiouy".indexOf(word.charAt(i)) >= 0) {
-                letter = word.charAt(i);
-            } else if (letter != 0 && !isSilentE(word, i + 1)) {
+            if (isVowel(word.charAt(i))) {
+                start = i;
+            } else if (start >= 0 && !isSilentE(word, i + 1)) {
                 break;
             }
         }
-        return letter;
+        // The u of guest and quite is no part of the vowel.
+        boolean afterGOrQ = word.startsWith("gu", start - 1) || word.startsWith("qu", start - 1);
+        return afterGOrQ && start + 2 < word.length() && isVowel(word.charAt(start + 1)) ? start + 1 : start;
     }
 
     private static boolean isSilentE(String word, int at) {
