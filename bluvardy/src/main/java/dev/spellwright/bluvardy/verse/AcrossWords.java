@@ -7,29 +7,28 @@ import java.util.List;
 
 /** Hears rhymes whose stressed vowel lies before the last word: "bind him" and "find him", or "poet" and "know it". */
 final class AcrossWords {
-    /** The stressed word and up to three weak ones: "gave it to me". */
-    private static final int WORDS_HEARD = 4;
-
     private AcrossWords() {}
 
     /** What is heard across words, if it says more than the end words did alone. */
     static Rhyme improve(Rhyme alone, Couplet couplet) {
-        List<String> first = couplet.first().lastWords(WORDS_HEARD);
-        List<String> second = couplet.second().lastWords(WORDS_HEARD);
+        List<String> first = couplet.first().lastWords();
+        List<String> second = couplet.second().lastWords();
         if (first.isEmpty() || second.isEmpty()) {
             return alone;
         }
-        return first.get(0).equals(second.get(0)) ? beforeSharedWords(alone, first, second) : runTogether(alone, first, second);
+        return first.get(0).equals(second.get(0))
+                ? beforeSharedWords(alone, first, second)
+                : runTogether(alone, first, second);
     }
 
     /** Both lines end in the same weak words, so the rhyme falls on the words before them. */
     private static Rhyme beforeSharedWords(Rhyme alone, List<String> first, List<String> second) {
         int words = Math.min(first.size(), second.size());
         int shared = 0;
-        while (shared < words && first.get(shared).equals(second.get(shared)) && WeakWords.isWeak(first.get(shared))) {
+        while (shared < words && first.get(shared).equals(second.get(shared))) {
             shared++;
         }
-        if (shared == 0 || shared == words || alone.rhymes()) {
+        if (shared == words || alone.rhymes()) {
             return alone;
         }
         String firstHost = first.get(shared);
@@ -67,14 +66,12 @@ final class AcrossWords {
         return best;
     }
 
-    /** The last word, then the last two run together, and so on while all but the first of them are weak. */
+    /** The last word, then the last two run together, and so on. */
     private static List<Word> endings(List<String> lastFirst) {
         List<Word> endings = new ArrayList<>();
-        int host = 0;
-        do {
+        for (int host = 0; host == 0 || (host < lastFirst.size() && canBeStressed(lastFirst.get(host))); host++) {
             endings.add(withWeakWords(Word.of(lastFirst.get(host)), lastFirst, host));
-            host++;
-        } while (host < lastFirst.size() && WeakWords.isWeak(lastFirst.get(host - 1)) && canBeStressed(lastFirst.get(host)));
+        }
         return endings;
     }
 

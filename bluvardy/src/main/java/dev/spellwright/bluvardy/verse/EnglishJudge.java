@@ -38,8 +38,8 @@ enum EnglishJudge implements RhymeJudge {
             if (word.isEmpty() || !Line.endsInLatin(word)) {
                 return Array.empty();
             }
-            List<String> words = line.lastWords(2);
-            boolean leans = WeakWords.isPronoun(word) && words.size() == 2 && !WeakWords.isWeak(words.get(1));
+            List<String> words = line.lastWords();
+            boolean leans = WeakWords.isPronoun(word) && words.size() > 1 && !WeakWords.isWeak(words.get(1));
             Word phrase = leans ? Word.of(words.get(1)).followedBy(word) : null;
             return Array.ofAll(RhymeFinder.english().find(Word.of(line.sounded(word)), phrase, most));
         }

@@ -1,5 +1,6 @@
 package dev.spellwright.bluvardy.verse;
 
+import dev.spellwright.bluvardy.verse.internal.WeakWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +20,9 @@ record Line(String verse, int start, int end, String letters, String endWord) {
             + "|[^a-z0-9]{0,80}(?:<3+|[:;=]['-]?[dop3]| xd))$");
 
     private static final Pattern FINAL_ACUTE = Pattern.compile("(?iu)(?:é|e\\u0301)e?\\P{L}{0,80}$");
+
+    /** A stressed word and up to three weak ones: "gave it to me". */
+    private static final int WORDS_HEARD = 4;
 
     static Line of(String field, String text) {
         Verse.requireLength(field, text);
@@ -87,16 +91,19 @@ record Line(String verse, int start, int end, String letters, String endWord) {
         return lastWord(plain, 0, endOfSpeech(plain));
     }
 
-    /** Up to so many of the words before any aside, last first, with each part of a hyphenated word counted as one. */
-    List<String> lastWords(int most) {
+    /**
+     * The words that a rhyme may run across, last first: the weak ones that close the line, and the one before them.
+     * An aside is left out, and each part of a hyphenated word counts as a word.
+     */
+    List<String> lastWords() {
         String plain = plain();
-        List<String> words = new ArrayList<>(most);
+        List<String> words = new ArrayList<>(WORDS_HEARD);
         int to = endOfLastWord(plain, 0, mayBeAside(endWord) ? endOfSpeech(plain) : plain.length());
-        while (to > 0 && words.size() < most) {
+        while (to > 0 && words.size() < WORDS_HEARD) {
             String joined = lastWord(plain, 0, to);
             String word = joined.substring(joined.lastIndexOf('-') + 1);
             words.add(word);
-            to = endOfLastWord(plain, 0, to - word.length());
+            to = WeakWords.isWeak(word) ? endOfLastWord(plain, 0, to - word.length()) : 0;
         }
         return words;
     }

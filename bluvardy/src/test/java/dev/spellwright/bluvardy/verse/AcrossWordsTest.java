@@ -79,7 +79,9 @@ class AcrossWordsTest {
 
     @Provide
     Arbitrary<String> lines() {
-        return Arbitraries.of("bind", "find", "see", "poet", "know", "it", "him", "me", "a", "to", "zorth", "7", "ночь", ":D", "-", "up-to")
+        return Arbitraries.of(
+                        "bind", "find", "see", "poet", "know", "it", "him", "me", "a", "to", "zorth", "7", "ночь", ":D",
+                        "-", "up-to")
                 .list()
                 .ofMaxSize(5)
                 .map(words -> String.join(" ", words));
@@ -87,7 +89,8 @@ class AcrossWordsTest {
 
     @Property(tries = 1000, seed = "17")
     void theOrderOfLinesDoesNotMatter(@ForAll("lines") String first, @ForAll("lines") String second) {
-        assertThat(EAR.judge(first, second).grade()).isEqualTo(EAR.judge(second, first).grade());
+        assertThat(EAR.judge(first, second).grade())
+                .isEqualTo(EAR.judge(second, first).grade());
     }
 
     @Property(tries = 300, seed = "17")

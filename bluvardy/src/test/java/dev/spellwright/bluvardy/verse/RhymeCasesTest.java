@@ -25,7 +25,9 @@ class RhymeCasesTest {
         Seq<CaseTable.Row> rows = CaseTable.load(table).rows();
         int rhymes = rows.count(row -> row.yes("rhymes"));
         Seq<CaseTable.Row> wrong = rows.filter(row -> row.yes("rhymes")
-                != RhymeJudge.bySound().judge(row.text("line1"), row.text("line2")).rhymes());
+                != RhymeJudge.bySound()
+                        .judge(row.text("line1"), row.text("line2"))
+                        .rhymes());
         int falseRejects = wrong.count(row -> row.yes("rhymes"));
         double accuracy = 100.0 * (rows.size() - wrong.size()) / rows.size();
         System.out.printf(

@@ -58,7 +58,11 @@ class RhymeJudgeTest {
 
     @Test
     void loanwordsAndRareWordsAreSaidAsPeopleSayThem() {
-        grades(EAR, PERFECT, false, "faux/go niche/quiche niche/rich duvet/day draught/craft been/seen missile/thistle");
+        grades(
+                EAR,
+                PERFECT,
+                false,
+                "faux/go niche/quiche niche/rich duvet/day draught/craft been/seen missile/thistle");
         grades(EAR, PERFECT, true, "phial/smile phial/vial snapt/apt constraynd/gained zargon/don");
     }
 
@@ -73,7 +77,11 @@ class RhymeJudgeTest {
 
     @Test
     void aRhymeOfOneSyllableIsForgivenOneConsonant() {
-        grades(EAR, NEAR, false, "sleep/creek wish/witch breath/less cries/sky tried/high crimes/shine last/glass thieves/bees");
+        grades(
+                EAR,
+                NEAR,
+                false,
+                "sleep/creek wish/witch breath/less cries/sky tried/high crimes/shine mist/kiss thieves/bees");
         grades(EAR, NONE, false, "cry/cries play/played rose/go side/sky sleep/seal");
     }
 
@@ -127,7 +135,11 @@ class RhymeJudgeTest {
                 dragonfire/desire nationalism/rationalism unbred/dead zorths/fourths thrumble/humble zake/ache icefire/higher dragonsew/go
                 scry/eye scries/rise scried/hide scrying/sighing wyrm/term glorped/warped
                 """);
-        grades(EAR, NONE, true, "zorth/cat emote/free forswore/see vecna/cat zorping/walking flibber/table zzz/brr throg/stone");
+        grades(
+                EAR,
+                NONE,
+                true,
+                "zorth/cat emote/free forswore/see vecna/cat zorping/running flibber/table zzz/brr throg/stone");
         grades(EAR, SPELLING, true, "zaqx/blaqx");
     }
 

@@ -15,7 +15,9 @@ final class Accent {
 
     /** A lost R leaves a glide after these vowels, so that each ends as the vowel after it and a schwa do. */
     private static final long[][] GLIDES = {
-        {Sound.parse("IH1"), Sound.parse("IY1")}, {Sound.parse("EH1"), Sound.parse("EY1")}, {Sound.parse("UH1"), Sound.parse("UW1")}
+        {Sound.parse("IH1"), Sound.parse("IY1")},
+        {Sound.parse("EH1"), Sound.parse("EY1")},
+        {Sound.parse("UH1"), Sound.parse("UW1")}
     };
 
     private Accent() {}
@@ -75,7 +77,8 @@ final class Accent {
 
     private static long slurred(long sound) {
         long toVowel = Sound.toLastVowel(sound);
-        boolean melts = toVowel != sound && Sound.lastOf(toVowel, 1) == SCHWA && Sound.endsStressed(Sound.dropLast(toVowel));
+        boolean melts =
+                toVowel != sound && Sound.lastOf(toVowel, 1) == SCHWA && Sound.endsStressed(Sound.dropLast(toVowel));
         return melts ? Sound.join(Sound.dropLast(toVowel), Sound.coda(sound)) : sound;
     }
 }

@@ -37,7 +37,8 @@ final class Analogy {
         }
         Pronunciations dictionary = Pronunciations.english();
         List<Long> sounds = new ArrayList<>();
-        if (endings.size() == 1 || (endings.size() > 1 && MAY_BE_FULL.matcher(endings.get(0)).matches())) {
+        if (endings.size() == 1
+                || (endings.size() > 1 && MAY_BE_FULL.matcher(endings.get(0)).matches())) {
             // Phial is said like dial, and not like the many longer words such as trivial; Zargon may end like don.
             sounds.addAll(commonest(dictionary.soundsOfWordsWithOnly(endings.get(0)), sound -> sound));
         }

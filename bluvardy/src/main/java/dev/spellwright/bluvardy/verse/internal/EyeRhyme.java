@@ -51,7 +51,9 @@ final class EyeRhyme {
         boolean closed = a != firstSound;
         if (Sound.endAlike(SOUNDS_OF_EA, a, b)) {
             // Please and ways: ea was once said as in great.
-            return closed && Sound.coda(firstSound) == Sound.coda(secondSound) && Spelling.lastVowelIs("ea", Sound.endsIn(a, IY) ? first : second);
+            return closed
+                    && Sound.coda(firstSound) == Sound.coda(secondSound)
+                    && Spelling.lastVowelIs("ea", Sound.endsIn(a, IY) ? first : second);
         }
         char letter = Spelling.lastVowelLetter(first);
         if (letter != Spelling.lastVowelLetter(second)) {

@@ -19,9 +19,29 @@ final class LooseRhyme {
 
     static {
         price(4, "B CH D DH F G HH JH K L M N NG P R S SH T TH V W Y Z ZH");
-        price(3, "P T K B D G CH JH", "F TH S SH V DH Z ZH CH JH", "M N NG L R", "T D S Z TH DH", "P B F V", "AH ER IH IY OW UW");
+        price(
+                3,
+                "P T K B D G CH JH",
+                "F TH S SH V DH Z ZH CH JH",
+                "M N NG L R",
+                "T D S Z TH DH",
+                "P B F V",
+                "AH ER IH IY OW UW");
         // Made in the same way, or in the same place.
-        price(2, "P T K", "B D G", "F TH S SH", "V DH Z ZH", "B V", "P F", "D DH", "T TH", "D Z", "T S", "T CH", "D JH");
+        price(
+                2,
+                "P T K",
+                "B D G",
+                "F TH S SH",
+                "V DH Z ZH",
+                "B V",
+                "P F",
+                "D DH",
+                "T TH",
+                "D Z",
+                "T S",
+                "T CH",
+                "D JH");
         price(2, "B M", "D N", "G NG", "L R W", "L N", "AH IY", "AH OW", "OW UW", "AH UW", "IY EY");
         // Apart only in voice, or by as little.
         price(1, "P B", "T D", "K G", "F V", "TH DH", "S Z", "SH ZH CH JH", "S SH", "Z ZH", "M N NG", "F TH", "V DH");
@@ -32,7 +52,8 @@ final class LooseRhyme {
     /** Stressed vowels that many accents merge, and those that are only neighbours. */
     private static final long[] MERGED = Sound.setsOf("AA AO");
 
-    private static final long[] NEIGHBOURS = Sound.setsOf("IH IY", "IH EH", "EH AE", "EH EY", "AH AA", "UH UW", "AH UH", "AO OW", "AE AA");
+    private static final long[] NEIGHBOURS =
+            Sound.setsOf("IH IY", "IH EH", "EH AE", "EH EY", "AH AA", "UH UW", "AH UH", "AO OW", "AE AA");
 
     private static final long INFLECTION = Sound.setOf("S Z D T");
     private static final long FLEETING = Sound.setOf("R L N M Y W HH T D");
@@ -67,15 +88,15 @@ final class LooseRhyme {
         if (left < 0 || a == b) {
             return left >= 0;
         }
+        if (Sound.last(a) == Sound.last(b)) {
+            return within(left, Sound.dropLast(a), Sound.dropLast(b), false);
+        }
         return (a != 0 && b != 0 && within(left - swap(a, b), Sound.dropLast(a), Sound.dropLast(b), false))
                 || (a != 0 && within(left - drop(a, atEnd), Sound.dropLast(a), b, false))
                 || (b != 0 && within(left - drop(b, atEnd), a, Sound.dropLast(b), false));
     }
 
     private static int swap(long a, long b) {
-        if (Sound.last(a) == Sound.last(b)) {
-            return 0;
-        }
         int price = SWAP[Sound.last(a)][Sound.last(b)];
         return price == 0 ? TOO_FAR : price - 1;
     }

@@ -92,7 +92,8 @@ final class NearRhyme {
             return meetsEr(first, second) || meetsEr(second, first);
         }
         if (startsWithR(coda)) {
-            return Sound.endAlike(CLOSE_BEFORE_R, a, b) || (sameLetter && Sound.endAlike(CLOSE_IN_PRINT_BEFORE_R, a, b));
+            return Sound.endAlike(CLOSE_BEFORE_R, a, b)
+                    || (sameLetter && Sound.endAlike(CLOSE_IN_PRINT_BEFORE_R, a, b));
         }
         if (coda == ST && Sound.endAlike(CLOSE_BEFORE_ST, a, b)) {
             return true;
@@ -108,7 +109,8 @@ final class NearRhyme {
         if (weak && Sound.endAlike(CLOSE_WHEN_WEAK, a, b)) {
             return true;
         }
-        return coda != 0 && (Sound.endAlike(CLOSE_VOWELS, a, b) || (sameLetter && Sound.endAlike(CLOSE_IN_PRINT, a, b)));
+        return coda != 0
+                && (Sound.endAlike(CLOSE_VOWELS, a, b) || (sameLetter && Sound.endAlike(CLOSE_IN_PRINT, a, b)));
     }
 
     private static boolean syllablesBeforeAreClose(long first, long second) {

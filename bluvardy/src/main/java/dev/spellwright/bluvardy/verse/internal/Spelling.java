@@ -49,7 +49,7 @@ public final class Spelling {
 
     /** Whether one is the other with a plural or past ending, or both are one stem with such endings. */
     static boolean areFormsOfOneWord(String first, String second) {
-        return stem(first).equals(stem(second));
+        return first.regionMatches(0, second, 0, 1) && stem(first).equals(stem(second));
     }
 
     private static String stem(String word) {

@@ -70,7 +70,11 @@ public final class WeakWords {
         Map<String, long[]> words = new HashMap<>();
         for (String entry : table.split("; |\n", -1)) {
             String[] parts = entry.split("[=,]", -1);
-            words.put(parts[0], Arrays.stream(parts, 1, parts.length).mapToLong(Sound::parse).toArray());
+            words.put(
+                    parts[0],
+                    Arrays.stream(parts, 1, parts.length)
+                            .mapToLong(Sound::parse)
+                            .toArray());
         }
         return words;
     }
