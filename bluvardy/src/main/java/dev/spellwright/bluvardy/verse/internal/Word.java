@@ -96,7 +96,7 @@ public final class Word {
                 && EyeRhyme.sharesAWrittenVowel(sounds[0], spelling, other.sounds[0], other.spelling)) {
             return true;
         }
-        return guessed || other.guessed
+        return (guessed || other.guessed)
                 ? Spelling.suggestsRhyme(spelling, other.spelling)
                 : EyeRhyme.endsAlike(sounds[0], spelling, other.sounds[0], other.spelling);
     }
