@@ -9,6 +9,7 @@ module dev.spellwright.core {
     exports dev.spellwright.core.notation;
     exports dev.spellwright.core.odds;
     exports dev.spellwright.core.rules;
+    exports dev.spellwright.core.search;
     exports dev.spellwright.core.simulation;
     exports dev.spellwright.core.text;
 }

@@ -49,7 +49,8 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
 
     private final Game<S> start;
     private final Referee<S, H> referee;
-    private final Explorer explorer = new Explorer();
+    private final Visits visits;
+private final Explorer explorer = new Explorer();
 
     private final Numbering<S> scenes = new Numbering<>();
     private final Numbering<H> states = new Numbering<>();
@@ -62,23 +63,25 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
     private final BranchMap bySystem = new BranchMap();
     private final BranchMap byState = new BranchMap();
     private final Map<AtNode, Branches> byNode = new HashMap<>();
+private long bytesByNode;
 
-    private GameGraph(Game<S> start, Referee<S, H> referee) {
+    private GameGraph(Game<S> start, Referee<S, H> referee, Visits visits) {
+this.visits = visits;
         this.start = start;
         this.referee = referee;
         causes.numberOf(NOTHING_DUE);
     }
 
-    static <S extends Scene> GameGraph<S, ?> of(Game<S> start) {
+    static <S extends Scene> GameGraph<S, ?> of(Game<S> start, Visits visits) {
         Referee<S, ?> referee = start.referee();
         return referee == null
-                ? new GameGraph<>(start, new Referee<>(start.system(), GameRules.of("none", Boolean.class)))
-                : new GameGraph<>(start, referee);
+                ? new GameGraph<>(start, new Referee<>(start.system(), GameRules.of("none", Boolean.class)), visits)
+                : new GameGraph<>(start, referee, visits);
     }
 
     @Override
     public Graph<Game<S>, Action<? super S, ?>> fresh() {
-        return of(start);
+        return of(start, visits);
     }
 
     @Override
@@ -103,7 +106,7 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
 
     @Override
     public long bytes() {
-        return BYTES_A_SCENE * scenes.size() + BYTES_A_STATE * (states.size() + causes.size()) + explorer.bytes();
+        return BYTES_A_SCENE * scenes.size() + BYTES_A_STATE * (states.size() + causes.size()) + admitted.bytes() + bySystem.bytes() + byState.bytes() + bytesByNode;
     }
 
     @Override
@@ -212,9 +215,12 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
             BranchingRoller.charge(roller, () -> workOf(scene));
             return node((S) table.scene, table.state, table.round) - (node & ~STATE_MASK);
         });
-        byState.put(key, lookedAround[0] ? ELSEWHERE : then);
-        if (lookedAround[0]) {
+        if (byState.get(key) == null) {
+            byState.put(key, lookedAround[0] ? ELSEWHERE : then);
+        }
+        if (lookedAround[0] && visits == Visits.MANY) {
             byNode.put(new AtNode(node, number), then);
+            bytesByNode += then.bytes();
         }
         return then;
     }

@@ -48,7 +48,9 @@ class PreviewTest {
                 Result.builder().cost(Cost.of("Ada", Resource.MANA, -3, "rest")).build(Outcome.SUCCESS);
         Plan<Table, Result> rest = roller -> new Change<>(game.scene(), rested);
 
-        assertThat(Previewing.of(new Course.Bare<>(rest, 1), true, WorkLimit.DEFAULT).get()).hasToString("success 100%; costs nothing.");
+        assertThat(Previewing.of(new Course.Bare<>(rest, 1), true, WorkLimit.DEFAULT)
+                        .get())
+                .hasToString("success 100%; costs nothing.");
     }
 
     @Test

@@ -1,4 +1,5 @@
 package dev.spellwright.core.engine;
+import dev.spellwright.core.graph.Graph;
 
 import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.arithmetic.WeightSum;
@@ -161,7 +162,7 @@ public final class BranchingRoller<T> implements Roller {
     private <U, E> Weights<E> loop(
             U start, int limit, Predicate<U> done, BiFunction<U, Roller, U> pass, BiFunction<U, Integer, E> ending) {
         var graph =
-                new RuleGraph<U, Boolean>(explorer, workOfARun, (state, again, roller) -> pass.apply(state, roller));
+                new RuleGraph<U, Boolean>(explorer, workOfARun, Graph.Visits.MANY, (state, again, roller) -> pass.apply(state, roller));
         return Chain.run(
                 graph,
                 start,

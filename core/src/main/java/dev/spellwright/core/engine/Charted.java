@@ -11,7 +11,7 @@ import io.vavr.control.Option;
 public interface Charted<P, M> {
     long WORK_OF_A_RUN = 150;
 
-    Graph<P, M> graph(P start);
+    Graph<P, M> graph(P start, Graph.Visits visits);
 
     /** The moves, among which may be some that the graph refuses. */
     Seq<M> candidates(P position);
@@ -28,8 +28,8 @@ public interface Charted<P, M> {
         }
         return new Charted<>() {
             @Override
-            public Graph<P, M> graph(P start) {
-                return new RuleGraph<>(new Explorer(), WORK_OF_A_RUN, game::play);
+            public Graph<P, M> graph(P start, Graph.Visits visits) {
+                return new RuleGraph<>(new Explorer(), WORK_OF_A_RUN, visits, game::play);
             }
 
             @Override

@@ -21,11 +21,10 @@ public final class Explorer {
     private static final int REMEMBERED_DICE = 1000;
     private static final long WORK_OF_A_TOTAL = 20;
     private static final long WORK_OF_BRANCHES = 200;
-    private static final long BYTES_A_BRANCHING = 200;
-    private static final long BYTES_A_BRANCH = 30;
+    
 
     private final Map<Object, Weights<Integer>> odds = new HashMap<>();
-    private long bytes;
+    
 
     /** The odds of what a rule gives. */
     public <T> Weights<T> weigh(Meter meter, long workOfARun, Function<Roller, T> rule) {
@@ -35,15 +34,8 @@ public final class Explorer {
     /** The same, to be kept in a graph. Nothing is charged until the branches are. */
     public Branches explore(Meter meter, long workOfARun, Function<Roller, Long> rule) {
         Meter own = new Meter(meter.left());
-        Branches found = new Branches(weigh(own, workOfARun, rule), own.spent() + WORK_OF_BRANCHES);
-        bytes += BYTES_A_BRANCHING + BYTES_A_BRANCH * found.size();
-        return found;
-    }
-
-    /** Roughly the memory of all the branches that it has found. */
-    public long bytes() {
-        return bytes;
-    }
+        return new Branches(weigh(own, workOfARun, rule), own.spent() + WORK_OF_BRANCHES);
+}
 
     Weights<Integer> oddsOf(Pool pool) {
         return remembered(pool, pool::odds);

@@ -20,16 +20,16 @@ final class RuleGraph<P, M> implements Graph<P, M> {
     private final Explorer explorer;
     private final long workOfARun;
     private final Rule<P, M> rule;
-    private final long bytesBefore;
+    private final Visits visits;
     private final Numbering<P> positions = new Numbering<>();
     private final Numbering<M> moves = new Numbering<>();
     private final BranchMap known = new BranchMap();
 
-    RuleGraph(Explorer explorer, long workOfARun, Rule<P, M> rule) {
+    RuleGraph(Explorer explorer, long workOfARun, Visits visits, Rule<P, M> rule) {
         this.explorer = explorer;
         this.workOfARun = workOfARun;
         this.rule = rule;
-        this.bytesBefore = explorer.bytes();
+        this.visits = visits;
     }
 
     @Override
@@ -50,7 +50,7 @@ final class RuleGraph<P, M> implements Graph<P, M> {
         if (next == null) {
             P position = positionOf(node);
             next = explorer.explore(meter, workOfARun, roller -> nodeOf(rule.play(position, move, roller)));
-            known.put(key, next);
+            if (visits == Visits.MANY) { known.put(key, next); }
         }
         next.charge(meter);
         visitor.visit(ONE_STAGE, 0, 0, next);
@@ -59,11 +59,11 @@ final class RuleGraph<P, M> implements Graph<P, M> {
 
     @Override
     public long bytes() {
-        return BYTES_A_POSITION * positions.size() + explorer.bytes() - bytesBefore;
+        return BYTES_A_POSITION * positions.size() + known.bytes();
     }
 
     @Override
     public Graph<P, M> fresh() {
-        return new RuleGraph<>(explorer, workOfARun, rule);
+        return new RuleGraph<>(explorer, workOfARun, visits, rule);
     }
 }

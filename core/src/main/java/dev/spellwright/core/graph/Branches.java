@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbered targets, each with its exact weight and its chance as a double. */
 public final class Branches {
-    private final long[] targets;
+    private static final long BYTES = 140;
+private static final long BYTES_A_BRANCH = 30;
+
+private final long[] targets;
     private final double[] chances;
     private final BigInteger[] weights;
     private final BigInteger total;
@@ -43,7 +46,11 @@ public final class Branches {
         }
     }
 
-    public int size() {
+    public long bytes() {
+ return BYTES + BYTES_A_BRANCH * targets.length;
+}
+
+public int size() {
         return targets.length;
     }
 

@@ -4,6 +4,12 @@ import dev.spellwright.core.arithmetic.Meter;
 
 /** Positions as numbers, and the chances with which moves lead from one to another. One thread at a time may use it. */
 public interface Graph<P, M> {
+    /** How often a node's moves will be expanded, and so whether what only that node needs is worth remembering. */
+    enum Visits {
+        ONCE,
+        MANY
+    }
+
     /** Hears of the ways that a move goes, in two stages so that the second can be shared between many nodes. */
     interface Visitor {
         /** Once branch {@code taken} of {@code first} has happened, the next node is {@code base} plus a target of {@code then}. */

@@ -15,7 +15,11 @@ public final class Fraction implements Comparable<Fraction> {
     /** The chance of the certain. */
     public static final Fraction ONE = new Fraction(BigInteger.ONE, BigInteger.ONE);
 
+    /** The score of a draw. */
+    public static final Fraction HALF = new Fraction(BigInteger.ONE, BigInteger.valueOf(2));
+
     private static final int PERMILLE = 1000;
+    private static final int BITS_IN_A_DOUBLE = 53;
 
     private final BigInteger numerator;
     private final BigInteger denominator;
@@ -74,6 +78,9 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** The value as a double, even when both parts are too large for one. */
     public double toDouble() {
+        if (numerator.bitLength() <= BITS_IN_A_DOUBLE && denominator.bitLength() <= BITS_IN_A_DOUBLE) {
+            return (double) numerator.longValue() / (double) denominator.longValue();
+        }
         int shift = Long.SIZE + denominator.bitLength() - numerator.bitLength();
         BigInteger[] parts = numerator
                 .abs()

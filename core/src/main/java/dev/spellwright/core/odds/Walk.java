@@ -1,4 +1,5 @@
 package dev.spellwright.core.odds;
+import dev.spellwright.core.graph.Graph;
 
 import static java.util.Objects.requireNonNull;
 
@@ -63,7 +64,7 @@ final class Walk<P, M, T> {
 
     Weights<T> everyWay(Meter meter) {
         return Chain.run(
-                chart.graph(start),
+                chart.graph(start, Graph.Visits.MANY),
                 start,
                 new Chain.Walker<>() {
                     @Override

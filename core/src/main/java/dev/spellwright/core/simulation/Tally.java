@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -68,19 +69,24 @@ public final class Tally<T> {
 
     /** The estimated mean of a number taken from each answer. It needs at least two trials. */
     public Estimate mean(ToIntFunction<? super T> function) {
+        return meanOf(function::applyAsInt);
+    }
+
+    /** The estimated mean of a number that need not be whole, such as a score. It needs at least two trials. */
+    public Estimate meanOf(ToDoubleFunction<? super T> function) {
         if (trials < 2) {
             throw new InvalidValueException("trials", "must be 2 or more for a mean, but was " + trials);
         }
         // Summed in ascending order, since the rounding of a sum depends on its order.
-        Tally<Integer> numbers = map(function::applyAsInt);
+        Tally<Double> numbers = map(function::applyAsDouble);
         double sum = 0;
-        for (int number : numbers.values()) {
-            sum += (double) number * numbers.countOf(number);
+        for (double number : numbers.values()) {
+            sum += number * (double) numbers.countOf(number);
         }
         double mean = sum / trials;
         double squares = 0;
-        for (int number : numbers.values()) {
-            squares += (number - mean) * (number - mean) * numbers.countOf(number);
+        for (double number : numbers.values()) {
+            squares += (number - mean) * (number - mean) * (double) numbers.countOf(number);
         }
         return Estimate.ofMean(mean, Math.sqrt(squares / (trials - 1) / trials));
     }

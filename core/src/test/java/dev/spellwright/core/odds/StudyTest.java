@@ -3,7 +3,9 @@ package dev.spellwright.core.odds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.spellwright.core.Action;
 import dev.spellwright.core.CoreReason;
+import dev.spellwright.core.Game;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Roster;
@@ -13,6 +15,8 @@ import dev.spellwright.core.Wands.Table;
 import dev.spellwright.core.Wands.Wave;
 import dev.spellwright.core.Wands.Witch;
 import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.dice.Die;
+import dev.spellwright.core.dice.Pool;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -80,37 +84,49 @@ class StudyTest {
 
     @Test
     void aCrowdedSceneIsMoreWork() {
-        Table crowd = new Table(Roster.ofAll(List.range(0, 100).map(n -> new Witch(n == 0 ? "Ada" : "W" + n, 9))));
-        WorkLimit limit = new WorkLimit(200_000);
+        Table crowd = new Table(Roster.ofAll(List.range(0, 1000).map(n -> new Witch(n == 0 ? "Ada" : "W" + n, 9))));
+        WorkLimit limit = new WorkLimit(100_000);
+        var alone = study(9, Policy.repeating(WAVE), 1);
+        var crowded = Study.of(RULES, crowd, Policy.repeating(WAVE), 1);
 
-        assertThat(study(9, Policy.repeating(WAVE), 1)
-                        .atEnd(table -> 0)
-                        .odds(limit)
-                        .isRight())
-                .isTrue();
-        assertThat(Study.of(RULES, crowd, Policy.repeating(WAVE), 1)
-                        .atEnd(table -> 0)
-                        .odds(limit)
-                        .getLeft()
-                        .reason())
+        assertThat(alone.atEnd(table -> 0).odds(limit).isRight()).isTrue();
+        assertThat(alone.counting(result -> true).odds(limit).isRight()).isTrue();
+        assertThat(crowded.atEnd(table -> 0).odds(limit).getLeft().reason()).isEqualTo(CoreReason.TOO_MUCH_WORK);
+        assertThat(crowded.counting(result -> true).odds(limit).getLeft().reason())
                 .isEqualTo(CoreReason.TOO_MUCH_WORK);
     }
 
     @Test
     void whatARuleReportsIsWorkToo() {
-        // A wave has 11 branches, each with an event. Their rolls alone fit this limit, as a fidget's show.
-        WorkLimit limit = new WorkLimit(17_000);
+        // A wave has the 11 branches of 2d6, each with an event. Its rolls alone fit this limit.
+        WorkLimit limit = new WorkLimit(3_000);
         var game = Wands.game(Dice.scripted());
 
-        assertThat(game.preview(new Fidget(11), limit).isRight()).isTrue();
+        assertThat(Question.of(roller -> roller.roll("Ada", "wave", Pool.of(2, Die.of(6))))
+                        .odds(limit)
+                        .isRight())
+                .isTrue();
         assertThat(game.preview(WAVE, limit).getLeft().reason()).isEqualTo(CoreReason.TOO_MUCH_WORK);
         assertThat(game.odds(WAVE, change -> 0, limit).isLeft()).isTrue();
         assertThat(game.preview(WAVE, limit.times(2)).isRight()).isTrue();
-        assertThat(study(9, Policy.repeating(WAVE), 1)
-                        .atEnd(table -> 0)
-                        .odds(new WorkLimit(25_000))
-                        .isLeft())
-                .isTrue();
+    }
+
+    @Test
+    void aPolicysOwnWorkIsCounted() {
+        Policy<Table> slow = Policy.of(new Strategy<Game<Table>, Action<Table, ?>>() {
+            @Override
+            public Option<Action<Table, ?>> next(Game<Table> game, int step) {
+                return Option.some(WAVE);
+            }
+
+            @Override
+            public long work() {
+                return WorkLimit.DEFAULT.units();
+            }
+        });
+
+        assertThat(study(9, slow, 1).atEnd(table -> 0).odds().isLeft()).isTrue();
+        assertThat(study(9, slow, 1).counting(result -> true).odds().isLeft()).isTrue();
     }
 
     @Test
