@@ -50,7 +50,7 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
     private final Game<S> start;
     private final Referee<S, H> referee;
     private final Visits visits;
-private final Explorer explorer = new Explorer();
+    private final Explorer explorer = new Explorer();
 
     private final Numbering<S> scenes = new Numbering<>();
     private final Numbering<H> states = new Numbering<>();
@@ -63,10 +63,10 @@ private final Explorer explorer = new Explorer();
     private final BranchMap bySystem = new BranchMap();
     private final BranchMap byState = new BranchMap();
     private final Map<AtNode, Branches> byNode = new HashMap<>();
-private long bytesByNode;
+    private long bytesByNode;
 
     private GameGraph(Game<S> start, Referee<S, H> referee, Visits visits) {
-this.visits = visits;
+        this.visits = visits;
         this.start = start;
         this.referee = referee;
         causes.numberOf(NOTHING_DUE);
@@ -106,7 +106,12 @@ this.visits = visits;
 
     @Override
     public long bytes() {
-        return BYTES_A_SCENE * scenes.size() + BYTES_A_STATE * (states.size() + causes.size()) + admitted.bytes() + bySystem.bytes() + byState.bytes() + bytesByNode;
+        return BYTES_A_SCENE * scenes.size()
+                + BYTES_A_STATE * (states.size() + causes.size())
+                + admitted.bytes()
+                + bySystem.bytes()
+                + byState.bytes()
+                + bytesByNode;
     }
 
     @Override

@@ -60,6 +60,6 @@ record PlayableGame<S extends Scene>(Turns<Game<S>, Action<? super S, ?>> turns)
 
     @Override
     public Graph<Game<S>, Action<? super S, ?>> graph(Game<S> start, Graph.Visits visits) {
- return GameGraph.of(start, visits);
+        return GameGraph.of(start, visits);
     }
 }

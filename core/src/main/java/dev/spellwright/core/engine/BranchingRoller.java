@@ -1,11 +1,11 @@
 package dev.spellwright.core.engine;
-import dev.spellwright.core.graph.Graph;
 
 import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.arithmetic.WeightSum;
 import dev.spellwright.core.arithmetic.Weights;
 import dev.spellwright.core.dice.Pool;
 import dev.spellwright.core.graph.Chain;
+import dev.spellwright.core.graph.Graph;
 import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.rules.Repeated;
 import dev.spellwright.core.rules.Roller;
@@ -161,8 +161,8 @@ public final class BranchingRoller<T> implements Roller {
 
     private <U, E> Weights<E> loop(
             U start, int limit, Predicate<U> done, BiFunction<U, Roller, U> pass, BiFunction<U, Integer, E> ending) {
-        var graph =
-                new RuleGraph<U, Boolean>(explorer, workOfARun, Graph.Visits.MANY, (state, again, roller) -> pass.apply(state, roller));
+        var graph = new RuleGraph<U, Boolean>(
+                explorer, workOfARun, Graph.Visits.MANY, (state, again, roller) -> pass.apply(state, roller));
         return Chain.run(
                 graph,
                 start,

@@ -21,10 +21,8 @@ public final class Explorer {
     private static final int REMEMBERED_DICE = 1000;
     private static final long WORK_OF_A_TOTAL = 20;
     private static final long WORK_OF_BRANCHES = 200;
-    
 
     private final Map<Object, Weights<Integer>> odds = new HashMap<>();
-    
 
     /** The odds of what a rule gives. */
     public <T> Weights<T> weigh(Meter meter, long workOfARun, Function<Roller, T> rule) {
@@ -35,7 +33,7 @@ public final class Explorer {
     public Branches explore(Meter meter, long workOfARun, Function<Roller, Long> rule) {
         Meter own = new Meter(meter.left());
         return new Branches(weigh(own, workOfARun, rule), own.spent() + WORK_OF_BRANCHES);
-}
+    }
 
     Weights<Integer> oddsOf(Pool pool) {
         return remembered(pool, pool::odds);

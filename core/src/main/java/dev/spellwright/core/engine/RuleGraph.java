@@ -50,7 +50,9 @@ final class RuleGraph<P, M> implements Graph<P, M> {
         if (next == null) {
             P position = positionOf(node);
             next = explorer.explore(meter, workOfARun, roller -> nodeOf(rule.play(position, move, roller)));
-            if (visits == Visits.MANY) { known.put(key, next); }
+            if (visits == Visits.MANY) {
+                known.put(key, next);
+            }
         }
         next.charge(meter);
         visitor.visit(ONE_STAGE, 0, 0, next);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public final class BranchMap {
     private final LongMap places = new LongMap();
     private final java.util.List<Branches> found = new ArrayList<>();
-private long bytes;
+    private long bytes;
 
     public @Nullable Branches get(long key) {
         int place = places.get(key, -1);
@@ -17,10 +17,10 @@ private long bytes;
     public void put(long key, Branches branches) {
         places.put(key, found.size());
         found.add(branches);
- bytes += branches.bytes();
-}
+        bytes += branches.bytes();
+    }
 
-public long bytes() {
- return bytes;
-}
+    public long bytes() {
+        return bytes;
+    }
 }

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** Numbered targets, each with its exact weight and its chance as a double. */
 public final class Branches {
     private static final long BYTES = 140;
-private static final long BYTES_A_BRANCH = 30;
+    private static final long BYTES_A_BRANCH = 30;
 
-private final long[] targets;
+    private final long[] targets;
     private final double[] chances;
     private final BigInteger[] weights;
     private final BigInteger total;
@@ -47,10 +47,10 @@ private final long[] targets;
     }
 
     public long bytes() {
- return BYTES + BYTES_A_BRANCH * targets.length;
-}
+        return BYTES + BYTES_A_BRANCH * targets.length;
+    }
 
-public int size() {
+    public int size() {
         return targets.length;
     }
 

@@ -1,5 +1,4 @@
 package dev.spellwright.core.odds;
-import dev.spellwright.core.graph.Graph;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +11,7 @@ import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.arithmetic.Weights;
 import dev.spellwright.core.engine.Charted;
 import dev.spellwright.core.graph.Chain;
+import dev.spellwright.core.graph.Graph;
 import dev.spellwright.core.rolling.Stop;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.rules.Roller;

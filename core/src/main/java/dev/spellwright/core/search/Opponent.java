@@ -1,5 +1,4 @@
 package dev.spellwright.core.search;
-import dev.spellwright.core.graph.Graph;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +6,7 @@ import dev.spellwright.core.Playable;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.engine.Charted;
 import dev.spellwright.core.generator.SplitMix;
+import dev.spellwright.core.graph.Graph;
 import dev.spellwright.core.odds.Strategy;
 import dev.spellwright.core.odds.WorkLimit;
 import dev.spellwright.core.rolling.Stop;

@@ -1,11 +1,11 @@
 package dev.spellwright.core.search;
-import dev.spellwright.core.graph.Graph;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Playable;
 import dev.spellwright.core.Refusal;
+import dev.spellwright.core.graph.Graph;
 import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.WorkLimit;
 import io.vavr.control.Either;
@@ -94,7 +94,8 @@ public final class Solver<P, M> {
 
     /** Best play from a position, with scores in doubles. */
     public Either<Refusal, Solution<P, M, Double>> solve(P start) {
-        return Solution.of(new ApproximateScores<>(new Board<>(game, start, Graph.Visits.ONCE), settings, node -> {}), start);
+        return Solution.of(
+                new ApproximateScores<>(new Board<>(game, start, Graph.Visits.ONCE), settings, node -> {}), start);
     }
 
     /** Best play from a position, with scores in exact fractions. It takes far more work, and no position may recur. */
