@@ -2,10 +2,7 @@ package dev.spellwright.planeswalker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
-import dev.spellwright.core.rules.Plan;
-import io.vavr.control.Either;
 
 /**
  * Prepares nothing, on a turn that waits for the answer of a player who chose {@link Preparing#ASK} (P7).
@@ -21,11 +18,6 @@ public record DeclineToPrepare(String caster) implements PlaneswalkerAction<Resu
     /** The character's answer: no. */
     public static DeclineToPrepare of(String caster) {
         return new DeclineToPrepare(caster);
-    }
-
-    @Override
-    public Either<Refusal, Plan<PlaneswalkerScene, Result>> check(Planeswalker rules, PlaneswalkerScene scene) {
-        return Preparation.answer(scene, caster, Preparing.NEVER);
     }
 
     @Override

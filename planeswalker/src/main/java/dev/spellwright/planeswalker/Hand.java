@@ -1,49 +1,52 @@
 package dev.spellwright.planeswalker;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.spellwright.planeswalker.mana.Mana;
-import io.vavr.collection.Array;
-import io.vavr.collection.Queue;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import org.immutables.value.Value;
 
-/**
- * What a character holds for the length of one combat. A spell in neither list is spent.
- *
- * @param pool the unspent mana (P4)
- * @param prepared the names of the spells that can be cast, highest in the list first
- * @param upcoming the names of the spells still to prepare, the next one first
- */
-public record Hand(Mana pool, Seq<String> prepared, Seq<String> upcoming) {
+/** What a character holds for the length of one combat. A spell in neither list is spent. */
+@Value.Immutable(builder = false, copy = false, lazyhash = true)
+public abstract sealed class Hand permits ImmutableHand {
     /** How many prepared spells a character keeps at the end of a turn (P8). */
     public static final int LIMIT = 7;
 
-    /** Rejects nulls. */
-    public Hand {
-        requireNonNull(pool, "pool");
-        prepared = Array.ofAll(requireNonNull(prepared, "prepared"));
-        // A queue, so that a spell goes to the bottom of any list at once.
-        upcoming = Queue.ofAll(requireNonNull(upcoming, "upcoming"));
+    Hand() {}
+
+    /** A hand as from a save. The builder of a character checks it against their list. */
+    public static Hand of(Mana pool, Iterable<String> prepared, Iterable<String> upcoming) {
+        return ImmutableHand.of(pool, Names.copyOf("prepared", prepared).toList(), Names.copyOf("upcoming", upcoming));
     }
 
-    Hand withPool(Mana pool) {
-        return new Hand(pool, prepared, upcoming);
+    /** The unspent mana (P4). */
+    public abstract Mana pool();
+
+    /** The names of the spells that can be cast, highest in the list first. */
+    public abstract Seq<String> prepared();
+
+    /** The names of the spells still to prepare, the next one first. */
+    public abstract Seq<String> upcoming();
+
+    final Hand withPool(Mana pool) {
+        return ImmutableHand.of(pool, prepared(), upcoming());
     }
 
-    Hand preparing(int count) {
-        return new Hand(pool, prepared.appendAll(upcoming.take(count)), upcoming.drop(count));
+    final Hand preparing(Seq<String> next) {
+        return ImmutableHand.of(pool(), prepared().appendAll(next), upcoming().drop(next.size()));
     }
 
-    /** This hand after paying for the prepared spell at a position. */
-    Hand casting(int position, Mana paid, SpentSpells rule) {
-        return new Hand(pool.minus(paid), prepared.removeAt(position), spend(upcoming, prepared.get(position), rule));
+    /** Of two prepared copies, the higher is cast. */
+    final Hand casting(String spell, Mana paid, SpentSpells rule) {
+        return ImmutableHand.of(pool().minus(paid), prepared().remove(spell), spending(List.of(spell), rule));
     }
 
-    Hand keeping(Seq<String> kept, Seq<String> discarded, SpentSpells rule) {
-        return new Hand(pool, kept, discarded.foldLeft(upcoming, (rest, spell) -> spend(rest, spell, rule)));
+    /** Of two prepared copies, the lower is discarded. */
+    final Hand discarding(Seq<String> spells, SpentSpells rule) {
+        return ImmutableHand.of(
+                pool(), Names.minus(prepared().reverse(), spells).reverse(), spending(spells, rule));
     }
 
-    private static Seq<String> spend(Seq<String> upcoming, String spell, SpentSpells rule) {
-        return rule == SpentSpells.TO_BOTTOM ? upcoming.append(spell) : upcoming;
+    private Seq<String> spending(Seq<String> spells, SpentSpells rule) {
+        return rule == SpentSpells.TO_BOTTOM ? upcoming().appendAll(spells) : upcoming();
     }
 }

@@ -2,16 +2,11 @@ package dev.spellwright.planeswalker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Casters;
-import dev.spellwright.core.rules.Plan;
-import dev.spellwright.core.text.Text;
-import io.vavr.control.Either;
-import io.vavr.control.Option;
 
 /**
- * Adds a character to the scene, outside combat; {@link JoinCombat} is the next step. One who left during this combat
+ * Brings a caster into the scene. They are outside combat until {@link JoinCombat}. One who left during this combat
  * gets back the hand that they left with (P10).
  *
  * @param caster the character, whose hand is ignored
@@ -28,17 +23,7 @@ public record Join(PlaneswalkerCaster caster) implements PlaneswalkerAction<Resu
     }
 
     @Override
-    public Either<Refusal, Plan<PlaneswalkerScene, Result>> check(Planeswalker rules, PlaneswalkerScene scene) {
-        String key = Text.fold(caster.name());
-        Option<Hand> hand = scene.combat().flatMap(combat -> combat.departed().get(key));
-        PlaneswalkerScene next = scene.combat()
-                .map(combat -> scene.with(combat.withDeparted(combat.departed().remove(key))))
-                .getOrElse(scene);
-        return Casters.join(scene.casters(), SpellList.fitted(caster, hand), next::with);
-    }
-
-    @Override
     public String describe() {
-        return caster.name() + " joins the scene";
+        return Casters.joining(caster.name());
     }
 }

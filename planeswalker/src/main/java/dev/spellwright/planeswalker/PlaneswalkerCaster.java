@@ -19,10 +19,9 @@ import java.util.Arrays;
 import org.immutables.value.Value;
 
 /** A character: Will, colors, life and an ordered list of spells, and during a combat a {@link Hand}. */
-@Value.Immutable
+@Value.Immutable(lazyhash = true)
 @SuppressWarnings("immutables:from") // Only the spells of another system's caster are not copied.
-public abstract sealed class PlaneswalkerCaster implements Caster
-        permits PlaneswalkerCasterBuilder.ImmutablePlaneswalkerCaster {
+public abstract sealed class PlaneswalkerCaster implements Caster permits ImmutablePlaneswalkerCaster {
     private static final int MAX_WILL = 1_000_000;
 
     PlaneswalkerCaster() {}
@@ -121,7 +120,7 @@ public abstract sealed class PlaneswalkerCaster implements Caster
     /** This character with every copy of a spell forgotten. */
     public final PlaneswalkerCaster withoutSpell(String spell) {
         Roster<PlaneswalkerSpell> rest = spells().without(spell);
-        return SpellList.fitted(withSpells(rest).withList(list().filter(rest::contains)), hand());
+        return SpellListRule.fitted(withSpells(rest).withList(list().filter(rest::contains)), hand());
     }
 
     /** This character with other notes in place of the host's present ones. */
@@ -143,6 +142,11 @@ public abstract sealed class PlaneswalkerCaster implements Caster
         return withHand(Option.some(hand));
     }
 
+    /** How much more mana the pool can hold. */
+    final int room() {
+        return Mana.MAX - pool().total();
+    }
+
     @Value.Check
     void check() {
         Require.name("name", name());
@@ -151,7 +155,7 @@ public abstract sealed class PlaneswalkerCaster implements Caster
     }
 
     /** Builds a character, with a setter named like each accessor. Known spells that the list omits go at its end. */
-    public static final class Builder extends PlaneswalkerCasterBuilder {
+    public static final class Builder extends ImmutablePlaneswalkerCaster.Builder {
         private Vector<PlaneswalkerSpell> known = Vector.empty();
         private SortedMap<String, String> notes = TreeMap.empty();
 
@@ -187,7 +191,7 @@ public abstract sealed class PlaneswalkerCaster implements Caster
         public PlaneswalkerCaster build() {
             PlaneswalkerCaster given = super.build();
             Names.requireDistinct("colors", given.colors());
-            return SpellList.completed(given, known).withData(notes.merge(given.data()));
+            return SpellListRule.completed(given, known).withData(notes.merge(given.data()));
         }
     }
 }

@@ -13,9 +13,8 @@ import io.vavr.collection.TreeMap;
 import org.immutables.value.Value;
 
 /** A spell with its cost (P12). What it does is the host's to decide. */
-@Value.Immutable
-public abstract sealed class PlaneswalkerSpell implements Spell
-        permits PlaneswalkerSpellBuilder.ImmutablePlaneswalkerSpell {
+@Value.Immutable(lazyhash = true)
+public abstract sealed class PlaneswalkerSpell implements Spell permits ImmutablePlaneswalkerSpell {
     PlaneswalkerSpell() {}
 
     /** A spell that costs so much mana, with one of each of its colors among it. An artifact has no colors. */
@@ -75,7 +74,7 @@ public abstract sealed class PlaneswalkerSpell implements Spell
     }
 
     /** Builds a spell, with a setter named like each accessor. */
-    public static final class Builder extends PlaneswalkerSpellBuilder {
+    public static final class Builder extends ImmutablePlaneswalkerSpell.Builder {
         private SortedMap<String, String> notes = TreeMap.empty();
 
         Builder() {}

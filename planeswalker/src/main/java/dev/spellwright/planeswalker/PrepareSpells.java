@@ -2,10 +2,7 @@ package dev.spellwright.planeswalker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
-import dev.spellwright.core.rules.Plan;
-import io.vavr.control.Either;
 
 /**
  * Rolls a d6 and prepares that many of the next spells, on a turn that waits for the answer of a player who chose
@@ -22,11 +19,6 @@ public record PrepareSpells(String caster) implements PlaneswalkerAction<Result>
     /** The character's answer: yes. */
     public static PrepareSpells of(String caster) {
         return new PrepareSpells(caster);
-    }
-
-    @Override
-    public Either<Refusal, Plan<PlaneswalkerScene, Result>> check(Planeswalker rules, PlaneswalkerScene scene) {
-        return Preparation.answer(scene, caster, Preparing.ALWAYS);
     }
 
     @Override

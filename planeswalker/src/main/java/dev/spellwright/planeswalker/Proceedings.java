@@ -6,7 +6,6 @@ import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Result;
-import dev.spellwright.core.dice.Pool;
 import dev.spellwright.core.rules.Change;
 import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Roller;
@@ -54,8 +53,8 @@ final class Proceedings {
         return caster(name).hand().get();
     }
 
-    int roll(String who, String why, Pool pool) {
-        return roller.roll(who, why, pool);
+    Roller roller() {
+        return roller;
     }
 
     void tell(Event event) {

@@ -6,9 +6,8 @@
 @NullMarked
 @Value.Style(
         visibility = Value.Style.ImplementationVisibility.PACKAGE,
-        builderVisibility = Value.Style.BuilderVisibility.PUBLIC,
-        implementationNestedInBuilder = true,
         overshadowImplementation = true,
+        allParameters = true,
         jdkOnly = true,
         // Otherwise every copy makes two volatile writes. A default may read only the attributes above it.
         unsafeDefaultAndDerived = true,

@@ -41,7 +41,8 @@ public final class PlaneswalkerGenerator implements GameGenerator<PlaneswalkerSc
     @Override
     public Arbitrary<MagicSystem<PlaneswalkerScene>> systems() {
         return Combinators.combine(Arbitraries.of(SpentSpells.class), Arbitraries.of(ColorRule.class))
-                .as(Planeswalker::new);
+                .as((spent, colors) ->
+                        Planeswalker.standard().withSpentSpells(spent).withColorRule(colors));
     }
 
     @Override

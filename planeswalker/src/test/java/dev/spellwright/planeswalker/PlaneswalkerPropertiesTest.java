@@ -28,12 +28,18 @@ class PlaneswalkerPropertiesTest {
                         .forEach(step -> law.accept(step.game().scene(), step.result())));
     }
 
+    private static Class<?> kindOf(Object action) {
+        return List.of(PlaneswalkerAction.class.getPermittedSubclasses())
+                .find(kind -> kind.isInstance(action))
+                .getOrElse(Object.class);
+    }
+
     @Property(seed = "1", tries = 60)
     @StatisticsReport(onFailureOnly = true)
     void theGeneratorGetsEveryActionAccepted(@ForAll("games") Playthrough<PlaneswalkerScene> play) {
         play.attempts()
                 .filter(attempt -> attempt.game().refusalOf(attempt.action()).isEmpty())
-                .forEach(attempt -> Statistics.collect(attempt.action().getClass()));
+                .forEach(attempt -> Statistics.collect(kindOf(attempt.action())));
         Statistics.coverage(seen -> List.of(PlaneswalkerAction.class.getPermittedSubclasses())
                 .forEach(action -> seen.check(action).count(count -> count > 0)));
     }

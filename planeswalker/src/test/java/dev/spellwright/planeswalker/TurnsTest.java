@@ -58,7 +58,7 @@ class TurnsTest {
         assertThat(table.moves("Wen")).containsExactly("Wen joins the combat");
         assertThat(table.play(JoinCombat.of("wen"), 2).summary()).isEqualTo("Wen joins the combat. Wen prepares x, y.");
         assertThat(table.combat())
-                .isEqualTo(new Combat(List.of("Ilsa", "Torv", "Wen"), 1, List.empty(), false, TreeMap.empty()));
+                .isEqualTo(Combat.of(List.of("Ilsa", "Torv", "Wen"), 1, List.empty(), false, TreeMap.empty()));
         assertThat(table.get("Wen").pool()).isEqualTo(Mana.NONE);
     }
 
@@ -154,7 +154,6 @@ class TurnsTest {
         table.play(LeaveCombat.of("Ilsa"), 1, 1);
         table.play(Edit.of(walker("Ilsa").knows(spells("dbe")).build()));
         assertThat(table.hand("Ilsa")).isEqualTo("b|d");
-        assertThat(table.get("Ilsa").withoutSpell("B").hand())
-                .contains(new Hand(mana("R"), List.empty(), List.of("d")));
+        assertThat(table.get("Ilsa").withoutSpell("B").hand()).contains(Hand.of(mana("R"), List.empty(), List.of("d")));
     }
 }

@@ -35,13 +35,13 @@ class ValuesTest {
             .build();
 
     private static Option<Hand> hand(String prepared, String... upcoming) {
-        return Option.some(new Hand(mana("RG"), List.of(prepared), List.of(upcoming)));
+        return Option.some(Hand.of(mana("RG"), List.of(prepared), List.of(upcoming)));
     }
 
     private static PlaneswalkerScene scene(Seq<String> order, Color... remainder) {
         return PlaneswalkerScene.of(
                 List.of(ILSA, walker("Torv").build()),
-                Option.some(new Combat(order, 0, List.of(remainder), false, TreeMap.empty())));
+                Option.some(Combat.of(order, 0, List.of(remainder), false, TreeMap.empty())));
     }
 
     @Test
@@ -134,7 +134,7 @@ class ValuesTest {
         assertInvalid(() -> scene(List.of("Ilsa"), BLUE), "remainder must be some but not all of Ilsa's colors");
         assertInvalid(() -> scene(List.of("Ilsa"), RED, GREEN), "remainder must");
         assertInvalid(
-                () -> new Combat(List.of("Ilsa"), 1, List.empty(), false, TreeMap.empty()), "turn must be from 0 to 0");
+                () -> Combat.of(List.of("Ilsa"), 1, List.empty(), false, TreeMap.empty()), "turn must be from 0 to 0");
     }
 
     @Test
@@ -200,9 +200,9 @@ class ValuesTest {
 
     @Test
     void aSavedCombatMustFitItsCharacters() {
-        Hand empty = new Hand(Mana.NONE, List.empty(), List.empty());
+        Hand empty = Hand.of(Mana.NONE, List.empty(), List.empty());
         var wen = List.of(walker("Wen", RED, WHITE).hand(Option.some(empty)).build());
-        Combat combat = new Combat(List.of("Wen"), 0, List.empty(), false, TreeMap.of("torv", empty));
+        Combat combat = Combat.of(List.of("Wen"), 0, List.empty(), false, TreeMap.of("torv", empty));
 
         assertThat(PlaneswalkerScene.of(wen, Option.some(combat)).combat()).containsExactly(combat);
         assertInvalid(

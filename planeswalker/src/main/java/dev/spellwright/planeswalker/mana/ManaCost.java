@@ -6,13 +6,14 @@ import dev.spellwright.core.rules.Require;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
-import org.jspecify.annotations.Nullable;
+import org.immutables.value.Value;
 
 /**
  * What a spell costs: a number and colors (P12), or symbols as on cards (P16). Costs are equal when they have the same
  * symbols in any order, with plain numbers added up.
  */
-public final class ManaCost {
+@Value.Immutable(builder = false, copy = false)
+public abstract sealed class ManaCost permits ImmutableManaCost {
     /** The most characters that {@link #parse} takes. */
     public static final int MAX_LENGTH = 2_000;
 
@@ -22,20 +23,7 @@ public final class ManaCost {
     /** The largest number in one symbol. */
     public static final int MAX_NUMBER = 1_000_000;
 
-    private final String text;
-    private final String sortedSymbols;
-    private final int manaValue;
-    private final Demand demand;
-
-    private ManaCost(List<Symbol> symbols) {
-        text = symbols.mkString();
-        sortedSymbols = symbols.filter(symbol -> symbol.kind() != Symbol.Kind.GENERIC)
-                .map(Symbol::toString)
-                .sorted()
-                .mkString();
-        manaValue = symbols.map(Symbol::manaValue).sum().intValue();
-        demand = new Demand(symbols);
-    }
+    ManaCost() {}
 
     /** So much mana, up to 1,000,000, with one of each color among it: 4, red and white is {@code {2}{R}{W}}. */
     public static ManaCost of(int amount, Color... colors) {
@@ -44,48 +32,52 @@ public final class ManaCost {
             throw new InvalidValueException("colors", "must all differ; parse a cost such as 2RR to need two of one");
         }
         int rest = Require.range("amount", amount, colors.length, MAX_NUMBER) - colors.length;
-        return new ManaCost(rest == 0 && amount > 0 ? colored : colored.prepend(Symbol.generic(rest)));
+        return ImmutableManaCost.of(rest == 0 && amount > 0 ? colored : colored.prepend(Symbol.generic(rest)));
     }
 
     /** Reads symbols such as {@code {2}{R}{W/U}} or the short form {@code 2RR}, in any case and with any spaces. */
     public static Either<Refusal, ManaCost> parse(String text) {
-        return CostParser.parse(text).map(ManaCost::new);
+        return CostParser.parse(text).map(ImmutableManaCost::of);
     }
 
+    @Value.Auxiliary
+    abstract Seq<Symbol> symbols();
+
     /** The size of the cost as cards count it, with X as 0. */
+    @Value.Derived
     public int manaValue() {
-        return manaValue;
+        return symbols().map(Symbol::manaValue).sum().intValue();
     }
 
     /** Every color that a symbol names, in color order. */
-    public Seq<Color> colors() {
-        return List.of(Color.values()).filter(color -> Piles.has(demand.colors, Piles.of(color)));
+    public final Seq<Color> colors() {
+        return List.of(Color.values()).filter(color -> Piles.has(demand().colors, Piles.of(color)));
     }
 
     /** Whether the caster picks an X. */
-    public boolean hasX() {
-        return demand.xs > 0;
+    public final boolean hasX() {
+        return demand().xs > 0;
     }
 
+    /** With the mana value, this decides equality. */
+    @Value.Derived
+    String sortedSymbols() {
+        return symbols()
+                .filter(symbol -> symbol.kind() != Symbol.Kind.GENERIC)
+                .map(Symbol::toString)
+                .sorted()
+                .mkString();
+    }
+
+    @Value.Derived
+    @Value.Auxiliary
     Demand demand() {
-        return demand;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof ManaCost that
-                && manaValue == that.manaValue
-                && sortedSymbols.equals(that.sortedSymbols);
-    }
-
-    @Override
-    public int hashCode() {
-        return 31 * sortedSymbols.hashCode() + manaValue;
+        return new Demand(symbols().toList());
     }
 
     /** The symbols as cards spell them, in the order given. They parse back to an equal cost. */
     @Override
-    public String toString() {
-        return text;
+    public final String toString() {
+        return symbols().mkString();
     }
 }

@@ -1,22 +1,18 @@
 package dev.spellwright.planeswalker.mana;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.rules.Require;
 import io.vavr.control.Either;
+import org.immutables.value.Value;
 
 /**
  * Finds a payment whenever one exists, whatever the order of the symbols (P17). It spends the least life, then the
  * least mana. Among such payments, plain symbols take their own color; then the symbols with a choice of color, and
  * last the generic part, take one mana at a time: colorless if it will do, or else from the largest pile that will,
  * the first in color order among equals.
- *
- * @param pool the mana to pay from
- * @param life the life to pay from, from 1 to 1,000,000, of which a payment leaves at least 1 (P18)
- * @param colorRule which mana may pay the generic part (P13)
  */
-public record Payer(Mana pool, int life, ColorRule colorRule) {
+@Value.Immutable(builder = false)
+public abstract sealed class Payer permits ImmutablePayer {
     /** The life of a payer or a character, unless given. */
     public static final int DEFAULT_LIFE = 20;
 
@@ -25,40 +21,47 @@ public record Payer(Mana pool, int life, ColorRule colorRule) {
 
     private static final int LIFE_PER_SYMBOL = 2;
 
-    /** Checks the range. */
-    public Payer {
-        requireNonNull(pool, "pool");
-        Require.range("life", life, 1, MAX_LIFE);
-        requireNonNull(colorRule, "colorRule");
-    }
+    Payer() {}
 
     /** A payer with 20 life, under the standard color rule. */
     public static Payer of(Mana pool) {
-        return new Payer(pool, DEFAULT_LIFE, ColorRule.ANY);
+        return ImmutablePayer.of(pool, DEFAULT_LIFE, ColorRule.ANY);
     }
+
+    /** The mana to pay from. */
+    public abstract Mana pool();
+
+    /** The life to pay from, from 1 to 1,000,000, of which a payment leaves at least 1 (P18). */
+    public abstract int life();
+
+    /** Which mana may pay the generic part (P13). */
+    public abstract ColorRule colorRule();
 
     /** This payer with other life. At 1 it pays in mana alone. */
-    public Payer withLife(int life) {
-        return new Payer(pool, life, colorRule);
-    }
+    public abstract Payer withLife(int life);
 
     /** This payer under another color rule. */
-    public Payer withColorRule(ColorRule colorRule) {
-        return new Payer(pool, life, colorRule);
-    }
+    public abstract Payer withColorRule(ColorRule colorRule);
+
+    abstract Payer withPool(Mana pool);
 
     /** This payer as if some of its mana were absent. */
-    public Payer keepingBack(Mana kept) {
-        return new Payer(pool.minus(kept), life, colorRule);
+    public final Payer keepingBack(Mana kept) {
+        return withPool(pool().minus(kept));
+    }
+
+    @Value.Check
+    void checkRanges() {
+        Require.range("life", life(), 1, MAX_LIFE);
     }
 
     /** The payment for a cost with X at 0, or what is short. */
-    public Either<Refusal, Payment> pay(ManaCost cost) {
+    public final Either<Refusal, Payment> pay(ManaCost cost) {
         return pay(cost, 0);
     }
 
     /** The payment for a cost with an X from 0 to {@link Mana#MAX}, or what is short. */
-    public Either<Refusal, Payment> pay(ManaCost cost, int x) {
+    public final Either<Refusal, Payment> pay(ManaCost cost, int x) {
         if (hasNoPlaceFor(x, cost)) {
             return Either.left(ManaReason.NO_X.refuse(cost));
         }
@@ -69,13 +72,13 @@ public record Payer(Mana pool, int life, ColorRule colorRule) {
             return Either.left(Shortage.of(cost, x, usable, mostWithLife(cost)));
         }
         if (withLife > mostWithLife(cost)) {
-            return Either.left(ManaReason.SHORT_OF_LIFE.refuse(cost, LIFE_PER_SYMBOL * withLife, life));
+            return Either.left(ManaReason.SHORT_OF_LIFE.refuse(cost, LIFE_PER_SYMBOL * withLife, life()));
         }
         return Either.right(new Payment(reckoning.spend(withLife), LIFE_PER_SYMBOL * withLife));
     }
 
     /** Gives a player's own payment back if it can be made and pays the cost with nothing over. */
-    public Either<Refusal, Payment> check(ManaCost cost, int x, Payment payment) {
+    public final Either<Refusal, Payment> check(ManaCost cost, int x, Payment payment) {
         if (hasNoPlaceFor(x, cost)) {
             return Either.left(ManaReason.NO_X.refuse(cost));
         }
@@ -93,12 +96,12 @@ public record Payer(Mana pool, int life, ColorRule colorRule) {
             return Either.left(ManaReason.WRONG_PAYMENT.refuse(Shortage.withX(cost, x), payment));
         }
         return withLife > mostWithLife(cost)
-                ? Either.left(ManaReason.SHORT_OF_LIFE.refuse(cost, payment.life(), life))
+                ? Either.left(ManaReason.SHORT_OF_LIFE.refuse(cost, payment.life(), life()))
                 : Either.right(payment);
     }
 
     /** The largest X that can be paid, spending life if that helps, or what is short even with X at 0. */
-    public Either<Refusal, Integer> largestX(ManaCost cost) {
+    public final Either<Refusal, Integer> largestX(ManaCost cost) {
         if (!cost.hasX()) {
             return Either.left(ManaReason.NO_X.refuse(cost));
         }
@@ -112,15 +115,15 @@ public record Payer(Mana pool, int life, ColorRule colorRule) {
     }
 
     private int mostWithLife(ManaCost cost) {
-        return Math.min(cost.demand().phyrexians, (life - 1) / LIFE_PER_SYMBOL);
+        return Math.min(cost.demand().phyrexians, (life() - 1) / LIFE_PER_SYMBOL);
     }
 
     private Mana usableFor(ManaCost cost) {
         int colors = cost.demand().colors;
-        if (colorRule == ColorRule.ANY || colors == 0) {
-            return pool;
+        if (colorRule() == ColorRule.ANY || colors == 0) {
+            return pool();
         }
-        int[] piles = pool.toPiles();
+        int[] piles = pool().toPiles();
         for (int pile = 0; pile < Piles.COLORLESS; pile++) {
             piles[pile] = Piles.has(colors, pile) ? piles[pile] : 0;
         }

@@ -39,7 +39,7 @@ class PayerPropertiesTest {
                 .map(Mana::ofPiles);
         Arbitrary<Payer> payers = Combinators.combine(
                         pools, Arbitraries.of(1, 2, 3, 4, 5, 20), Arbitraries.of(ColorRule.class))
-                .as(Payer::new);
+                .as((pool, life, rule) -> Payer.of(pool).withLife(life).withColorRule(rule));
         return Combinators.combine(
                         Arbitraries.of(SYMBOLS).list().ofMinSize(1).ofMaxSize(8), Arbitraries.of(0, 1, 2), payers)
                 .as((symbols, x, payer) -> new Problem(List.ofAll(symbols), symbols.contains("X") ? x : 0, payer));

@@ -132,7 +132,7 @@ class PayerTest {
         refused(from("BB").withLife(2).check(cost, 0, new Payment(mana("B"), 2)), ManaReason.SHORT_OF_LIFE);
         refused(from("C").check(cost("S"), 0, Payment.of(mana("C"))), ManaReason.NO_SNOW_MANA);
         assertInvalid(() -> new Payment(Mana.NONE, -2), "life must be from 0 to 1000000");
-        assertInvalid(() -> new Payer(Mana.NONE, 0, ColorRule.ANY), "life must be from 1 to 1000000");
+        assertInvalid(() -> Payer.of(Mana.NONE).withLife(0), "life must be from 1 to 1000000");
     }
 
     /** Trying readings, or paying one mana at a time, would not finish. */

@@ -1,18 +1,41 @@
 package dev.spellwright.planeswalker;
 
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Result;
 import dev.spellwright.core.Roster;
+import dev.spellwright.core.rules.Casters;
+import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Require;
 import io.vavr.collection.Seq;
+import io.vavr.control.Either;
 import io.vavr.control.Option;
 
-/** Keeps a character's known spells, their list and their hand in step (P5). */
-final class SpellList {
-    private SpellList() {}
+/** P5: the list is rearranged only outside combat, and stays in step with the known spells and the hand. */
+final class SpellListRule {
+    private SpellListRule() {}
+
+    static Either<Refusal, Plan<PlaneswalkerScene, Result>> rearrange(PlaneswalkerScene scene, Rearrange action) {
+        return Casters.find(scene.casters(), action.caster()).flatMap(who -> {
+            if (scene.isFighting(who)) {
+                return Either.left(PlaneswalkerReason.LIST_LOCKED.refuse(who.name()));
+            }
+            Seq<String> arranged = Names.spelled(action.list(), who.spells());
+            Seq<String> missing = Names.minus(who.list(), arranged);
+            Seq<String> extra = Names.minus(arranged, who.list());
+            if (!missing.isEmpty() || !extra.isEmpty()) {
+                return Either.left(PlaneswalkerReason.NOT_THE_SAME_SPELLS.refuse(
+                        who.name(), Words.spells(missing), Words.spells(extra)));
+            }
+            return Plan.done(
+                    scene.with(who.withList(arranged)),
+                    Result.builder().event(new PlaneswalkerEvent.ListRearranged(who.name())));
+        });
+    }
 
     /** Takes in the spells given to a builder, and rejects a list or a hand that names what is not there. */
     static PlaneswalkerCaster completed(PlaneswalkerCaster given, Seq<PlaneswalkerSpell> known) {
-        Roster<PlaneswalkerSpell> spells = known.foldLeft(given.spells(), SpellList::learn);
+        Roster<PlaneswalkerSpell> spells = known.foldLeft(given.spells(), SpellListRule::learn);
         Seq<String> arranged = Names.spelled(Names.copyOf("list", given.list()), spells);
         Option<String> unknown = arranged.find(name -> !spells.contains(name));
         if (unknown.isDefined()) {
@@ -22,11 +45,10 @@ final class SpellList {
         Seq<String> had = arranged.filter(given.spells()::contains);
         Seq<String> learned = had.appendAll(Names.minus(given.spells().toSeq().map(PlaneswalkerSpell::name), had))
                 .appendAll(known.map(PlaneswalkerSpell::name));
-        // A linked list, which every hand can share.
-        Seq<String> list = Names.minus(learned, arranged).prependAll(arranged);
+        Seq<String> list = Names.minus(learned, arranged).prependAll(arranged).toVector();
         Require.range("list", list.size(), 0, Roster.MAX_SIZE);
         for (Hand hand : given.hand()) {
-            Seq<String> held = Names.copyOf("hand", hand.prepared().appendAll(hand.upcoming()));
+            Seq<String> held = hand.prepared().appendAll(hand.upcoming());
             Seq<String> unlisted = Names.minus(Names.spelled(held, spells), list);
             if (!unlisted.isEmpty()) {
                 throw new InvalidValueException(
@@ -41,7 +63,7 @@ final class SpellList {
         return caster.withHand(hand.map(held -> {
             Seq<String> prepared = Names.within(Names.spelled(held.prepared(), caster.spells()), caster.list());
             Seq<String> rest = Names.minus(caster.list(), prepared);
-            return new Hand(held.pool(), prepared, Names.within(Names.spelled(held.upcoming(), caster.spells()), rest));
+            return Hand.of(held.pool(), prepared, Names.within(Names.spelled(held.upcoming(), caster.spells()), rest));
         }));
     }
 
