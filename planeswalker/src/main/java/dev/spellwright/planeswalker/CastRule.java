@@ -50,21 +50,33 @@ record CastRule(
     }
 
     private Payer payer() {
-        return rules.payerFor(who).keepingBack(cast.keptBack());
+        return rules.payerFor(who)
+                .keepingBack(cast.keptBack())
+                .withCostChange(cast.adjustments().costChange());
     }
 
     private Plan<PlaneswalkerScene, CastResult> paying(Payment paid) {
         PlaneswalkerCaster after = who.holding(who.hand().get().casting(spell.name(), paid.mana(), rules.spentSpells()))
                 .withLife(who.life() - paid.life());
-        Result.Builder result = announced()
-                .cost(Cost.of(who.name(), Resource.MANA, paid.mana().total(), "spell")
-                        .plus(who.name(), Resource.LIFE, paid.life(), "Phyrexian mana"));
+        Result.Builder result = announced().cost(itemised(paid));
         if (!paid.mana().isEmpty()) {
             result.event(new PlaneswalkerEvent.ManaSpent(who.name(), paid.mana()));
         }
         return Plan.certain(
                 ManaDrawRule.settled(scene.with(after), who),
                 result.build(Outcome.SUCCESS, after, spell, cast.target()));
+    }
+
+    private Cost itemised(Payment paid) {
+        int change = cast.adjustments().costChange();
+        int unused = change < 0
+                ? payer().unusedDiscount(spell.cost(), cast.x(), paid).get()
+                : 0;
+        Cost asWritten = Cost.of(who.name(), Resource.MANA, paid.mana().total() - change - unused, "spell");
+        return cast.adjustments()
+                .itemised(asWritten, who.name(), Resource.MANA)
+                .plus(who.name(), Resource.MANA, unused, "unused discount")
+                .plus(who.name(), Resource.LIFE, paid.life(), "Phyrexian mana");
     }
 
     private Either<Refusal, Plan<PlaneswalkerScene, CastResult>> outsideCombat() {

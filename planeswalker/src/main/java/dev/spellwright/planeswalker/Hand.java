@@ -15,7 +15,8 @@ public abstract sealed class Hand permits ImmutableHand {
 
     /** A hand as from a save. The builder of a character checks it against their list. */
     public static Hand of(Mana pool, Iterable<String> prepared, Iterable<String> upcoming) {
-        return ImmutableHand.of(pool, Names.copyOf("prepared", prepared).toList(), Names.copyOf("upcoming", upcoming));
+        return ImmutableHand.of(
+                pool, Names.copyOf("prepared", prepared).toList(), Deck.of(Names.copyOf("upcoming", upcoming)));
     }
 
     /** The unspent mana (P4). */
@@ -24,15 +25,19 @@ public abstract sealed class Hand permits ImmutableHand {
     /** The names of the spells that can be cast, highest in the list first. */
     public abstract Seq<String> prepared();
 
-    /** The names of the spells still to prepare, the next one first. */
-    public abstract Seq<String> upcoming();
+    abstract Deck deck();
 
-    final Hand withPool(Mana pool) {
-        return ImmutableHand.of(pool, prepared(), upcoming());
+    /** The names of the spells still to prepare, the next one first. */
+    public final Seq<String> upcoming() {
+        return deck().names();
     }
 
-    final Hand preparing(Seq<String> next) {
-        return ImmutableHand.of(pool(), prepared().appendAll(next), upcoming().drop(next.size()));
+    final Hand withPool(Mana pool) {
+        return ImmutableHand.of(pool, prepared(), deck());
+    }
+
+    final Hand preparing(Seq<String> top) {
+        return top.isEmpty() ? this : ImmutableHand.of(pool(), prepared().appendAll(top), deck().after(top));
     }
 
     /** Of two prepared copies, the higher is cast. */
@@ -46,7 +51,7 @@ public abstract sealed class Hand permits ImmutableHand {
                 pool(), Names.minus(prepared().reverse(), spells).reverse(), spending(spells, rule));
     }
 
-    private Seq<String> spending(Seq<String> spells, SpentSpells rule) {
-        return rule == SpentSpells.TO_BOTTOM ? upcoming().appendAll(spells) : upcoming();
+    private Deck spending(Seq<String> spells, SpentSpells rule) {
+        return rule == SpentSpells.TO_BOTTOM ? deck().withAtBottom(spells) : deck();
     }
 }

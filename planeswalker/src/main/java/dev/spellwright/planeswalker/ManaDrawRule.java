@@ -68,6 +68,17 @@ final class ManaDrawRule {
         });
     }
 
+    /** A remainder belongs to the colors that drew it, and follows their order. */
+    static PlaneswalkerScene recolored(PlaneswalkerScene scene, PlaneswalkerCaster who, Seq<Color> colors) {
+        if (who.colors().equals(colors) || !scene.isTurnOf(who)) {
+            return scene;
+        }
+        Combat combat = scene.combat().get();
+        return who.colors().sorted().equals(colors.sorted())
+                ? scene.with(combat.withRemainder(colors.filter(combat.remainder()::contains)))
+                : settled(scene, who);
+    }
+
     /** The scene once a character can no longer move the remainder of their draw. */
     static PlaneswalkerScene settled(PlaneswalkerScene scene, PlaneswalkerCaster who) {
         return scene.isTurnOf(who) ? scene.with(scene.combat().get().withRemainder(List.empty())) : scene;

@@ -2,7 +2,9 @@ package dev.spellwright.planeswalker;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Cast;
+import dev.spellwright.core.Drain;
 import dev.spellwright.core.MagicSystem;
+import dev.spellwright.core.Refill;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Spell;
@@ -53,7 +55,15 @@ public abstract sealed class Planeswalker implements MagicSystem<PlaneswalkerSce
 
     @Override
     public final PlaneswalkerCast actionFor(Cast cast) {
-        return PlaneswalkerCast.of(cast.caster(), cast.spell()).withTarget(cast.target());
+        return PlaneswalkerCast.of(cast.caster(), cast.spell())
+                .withTarget(cast.target())
+                .withAdjustments(cast.adjustments());
+    }
+
+    /** One cast for each X from 0 to 1,000, made as they are read, or just the one for a cost with no X. */
+    @Override
+    public final Iterable<PlaneswalkerCast> waysToCast(PlaneswalkerScene scene, Cast cast) {
+        return Choices.waysToCast(scene, actionFor(cast));
     }
 
     @Override
@@ -64,5 +74,23 @@ public abstract sealed class Planeswalker implements MagicSystem<PlaneswalkerSce
     @Override
     public final Seq<Action<PlaneswalkerScene, ?>> legalActions(PlaneswalkerScene scene, String caster) {
         return Choices.legalActions(this, scene, caster);
+    }
+
+    /** Adds an {@link EndTurn} for each other choice of seven to keep, among the 13 that a turn can have prepared. */
+    @Override
+    public final Seq<Action<PlaneswalkerScene, ?>> otherChoices(PlaneswalkerScene scene, String caster) {
+        return Choices.otherChoices(this, scene, caster);
+    }
+
+    /** Gives a character in combat mana, shared over their colors as a draw is. */
+    @Override
+    public final Either<Refusal, Plan<PlaneswalkerScene, Result>> refill(PlaneswalkerScene scene, Refill refill) {
+        return RestoreRule.refill(scene, refill);
+    }
+
+    /** Takes mana from a character in combat, in the order that pays a generic cost. */
+    @Override
+    public final Either<Refusal, Plan<PlaneswalkerScene, Result>> drain(PlaneswalkerScene scene, Drain drain) {
+        return RestoreRule.drain(scene, drain);
     }
 }

@@ -2,7 +2,9 @@ package dev.spellwright.planeswalker;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.CastResult;
+import dev.spellwright.core.SpellAction;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.planeswalker.mana.Mana;
 import dev.spellwright.planeswalker.mana.Payer;
@@ -12,25 +14,27 @@ import org.immutables.value.Value;
 
 /**
  * Casts a spell, with no roll. In combat it must be prepared and paid for on the caster's own turn (P11, P14). Outside
- * combat it is free, and so the payment and the mana kept back are ignored (P15).
+ * combat it is free, and so the payment, the mana kept back and changes of cost are ignored (P15).
  */
 @Value.Immutable(builder = false)
-public abstract sealed class PlaneswalkerCast implements PlaneswalkerAction<CastResult>
+public abstract sealed class PlaneswalkerCast
+        implements PlaneswalkerAction<CastResult>, SpellAction<PlaneswalkerScene, CastResult>
         permits ImmutablePlaneswalkerCast {
     PlaneswalkerCast() {}
 
     /** A cast with the default for every choice. */
     public static PlaneswalkerCast of(String caster, String spell) {
-        return ImmutablePlaneswalkerCast.of(caster, spell, Option.none(), 0, Option.none(), Mana.NONE);
+        return ImmutablePlaneswalkerCast.of(
+                caster, spell, Option.none(), 0, Option.none(), Mana.NONE, Adjustments.NONE);
     }
 
-    /** The caster's name. */
+    @Override
     public abstract String caster();
 
-    /** The spell's name. */
+    @Override
     public abstract String spell();
 
-    /** Whom or what the spell is aimed at. None by default. */
+    @Override
     public abstract Option<String> target();
 
     /** The X of a cost that has one, from 0, the default, to {@link Mana#MAX}. */
@@ -41,6 +45,23 @@ public abstract sealed class PlaneswalkerCast implements PlaneswalkerAction<Cast
 
     /** Mana that counts as absent when paying. None by default. */
     public abstract Mana keptBack();
+
+    /** Changes of cost fall on the generic part. Modifiers have no effect, since nothing is rolled. */
+    @Override
+    public abstract Adjustments adjustments();
+
+    @Override
+    public abstract PlaneswalkerCast withAdjustments(Adjustments adjustments);
+
+    @Override
+    public final PlaneswalkerCast withModifier(String name, int amount) {
+        return withAdjustments(adjustments().withModifier(name, amount));
+    }
+
+    @Override
+    public final PlaneswalkerCast withCostChange(String name, int amount) {
+        return withAdjustments(adjustments().withCostChange(name, amount));
+    }
 
     /** This cast, aimed at a target. */
     public final PlaneswalkerCast at(String target) {
@@ -78,7 +99,6 @@ public abstract sealed class PlaneswalkerCast implements PlaneswalkerAction<Cast
 
     @Override
     public final String describe() {
-        return caster() + " casts " + spell()
-                + target().map(name -> " at " + name).getOrElse("") + (x() > 0 ? " with X = " + x() : "");
+        return SpellAction.super.describe() + (x() > 0 ? " with X = " + x() : "");
     }
 }

@@ -10,6 +10,7 @@ import dev.spellwright.planeswalker.mana.Color;
 import dev.spellwright.planeswalker.mana.Mana;
 import dev.spellwright.planeswalker.mana.Payer;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
@@ -62,10 +63,14 @@ public abstract sealed class PlaneswalkerCaster implements Caster permits Immuta
         return Roster.empty();
     }
 
-    /** The names of the known spells as the player arranged them, from the top, with any repeats (P5). */
     @Value.Default
-    public Seq<String> list() {
-        return List.empty();
+    Deck deck() {
+        return Deck.EMPTY;
+    }
+
+    /** The names of the known spells as the player arranged them, from the top, with any repeats (P5). */
+    public final Seq<String> list() {
+        return deck().names();
     }
 
     /** What the character holds in the combat under way, even after leaving it. None if they have not been in it. */
@@ -124,17 +129,27 @@ public abstract sealed class PlaneswalkerCaster implements Caster permits Immuta
     }
 
     /** This character with other notes in place of the host's present ones. */
-    public abstract PlaneswalkerCaster withData(SortedMap<String, String> data);
+    public final PlaneswalkerCaster withData(Map<String, String> data) {
+        return withData(Names.notes(data));
+    }
+
+    abstract PlaneswalkerCaster withData(SortedMap<String, String> data);
 
     /** This character with one more of the host's notes. */
     public final PlaneswalkerCaster withData(String key, String value) {
         return withData(Notes.plus(data(), key, value));
     }
 
-    // These three trust the rules to keep spells, list and hand in step, so that a cast never reads the whole list.
+    // These trust the rules to keep spells, list and hand in step, so that a cast never reads the whole list.
     abstract PlaneswalkerCaster withSpells(Roster<PlaneswalkerSpell> spells);
 
-    abstract PlaneswalkerCaster withList(Seq<String> list);
+    abstract PlaneswalkerCaster withDeck(Deck deck);
+
+    final PlaneswalkerCaster withList(Seq<String> list) {
+        return withDeck(Deck.of(list.toVector()));
+    }
+
+    abstract PlaneswalkerCaster withColors(Seq<Color> colors);
 
     abstract PlaneswalkerCaster withHand(Option<Hand> hand);
 
@@ -167,6 +182,12 @@ public abstract sealed class PlaneswalkerCaster implements Caster permits Immuta
             return colors(List.of(colors));
         }
 
+        /** Arranges the list: the names of known spells from the top, with any repeats. */
+        @CanIgnoreReturnValue
+        public Builder list(Iterable<String> list) {
+            return deck(Deck.of(Names.copyOf("list", list)));
+        }
+
         /** Adds spells in the order of the list. A spell may be given more than once. */
         @CanIgnoreReturnValue
         public Builder knows(PlaneswalkerSpell... spells) {
@@ -191,7 +212,8 @@ public abstract sealed class PlaneswalkerCaster implements Caster permits Immuta
         public PlaneswalkerCaster build() {
             PlaneswalkerCaster given = super.build();
             Names.requireDistinct("colors", given.colors());
-            return SpellListRule.completed(given, known).withData(notes.merge(given.data()));
+            return SpellListRule.completed(given.withColors(given.colors().toList()), known)
+                    .withData(Names.notes(notes.merge(given.data())));
         }
     }
 }

@@ -43,6 +43,11 @@ public abstract sealed class PlaneswalkerScene implements Scene permits Immutabl
                 throw new InvalidValueException("order", "must name casters in the scene who have a hand, not " + name);
             }
         }
+        Option<String> present = given.departed().keySet().find(casters::contains);
+        if (present.isDefined()) {
+            throw new InvalidValueException(
+                    "departed", "must name only casters who have left the scene, not " + present.get());
+        }
         PlaneswalkerCaster current = casters.get(given.current());
         Seq<Color> remainder = current.colors().filter(given.remainder()::contains);
         if (remainder.size() < given.remainder().size()
@@ -61,6 +66,22 @@ public abstract sealed class PlaneswalkerScene implements Scene permits Immutabl
 
     /** The combat under way, if any. */
     public abstract Option<Combat> combat();
+
+    /** Counts the entries of lists, the host's notes and the combat's order too. */
+    @Override
+    public final long parts() {
+        long parts = Scene.super.parts();
+        for (PlaneswalkerCaster caster : casters()) {
+            parts += caster.deck().size() + caster.data().size();
+        }
+        for (Combat combat : combat()) {
+            parts += combat.order().size();
+            for (Hand hand : combat.departed().values()) {
+                parts += 1 + hand.prepared().size() + hand.deck().size();
+            }
+        }
+        return parts;
+    }
 
     /** Whether a character is in the combat now. Bystanders and those who left it are outside combat. */
     public final boolean isInCombat(String caster) {

@@ -7,6 +7,7 @@ import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.planeswalker.mana.Color;
 import dev.spellwright.planeswalker.mana.ManaCost;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
@@ -61,7 +62,11 @@ public abstract sealed class PlaneswalkerSpell implements Spell permits Immutabl
     public abstract PlaneswalkerSpell withCost(ManaCost cost);
 
     /** This spell with other notes in place of the host's present ones. */
-    public abstract PlaneswalkerSpell withData(SortedMap<String, String> data);
+    public final PlaneswalkerSpell withData(Map<String, String> data) {
+        return withData(Names.notes(data));
+    }
+
+    abstract PlaneswalkerSpell withData(SortedMap<String, String> data);
 
     /** This spell with one more of the host's notes. */
     public final PlaneswalkerSpell withData(String key, String value) {
@@ -89,7 +94,7 @@ public abstract sealed class PlaneswalkerSpell implements Spell permits Immutabl
         @Override
         public PlaneswalkerSpell build() {
             PlaneswalkerSpell spell = super.build();
-            return spell.withData(notes.merge(spell.data()));
+            return spell.withData(Names.notes(notes.merge(spell.data())));
         }
     }
 }

@@ -18,7 +18,7 @@ final class PreparationRule {
 
     /** Gives a newcomer to the combat an empty pool and the top of their list (P6). */
     static void open(Proceedings now, PlaneswalkerCaster who) {
-        prepare(now, who.name(), Hand.of(Mana.NONE, List.empty(), who.list()), "opening spells");
+        prepare(now, who.name(), ImmutableHand.of(Mana.NONE, List.empty(), who.deck()), "opening spells");
     }
 
     /** Settles whether the one whose turn it is prepares more spells (P7). */
@@ -40,7 +40,7 @@ final class PreparationRule {
     }
 
     private static void prepare(Proceedings now, String name, Hand hand, String why) {
-        Seq<String> next = hand.upcoming().take(now.roller().roll(name, why, D6));
+        Seq<String> next = hand.deck().top(now.roller().rollForDetail(name, why, D6));
         now.set(name, hand.preparing(next));
         now.tell(new PlaneswalkerEvent.SpellsPrepared(name, next));
     }

@@ -50,9 +50,11 @@ final class Rules {
 
     /** Someone in the combat, if it is their turn and no question waits for them. */
     static Either<Refusal, PlaneswalkerCaster> free(PlaneswalkerScene scene, PlaneswalkerCaster who) {
-        return scene.isTurnOf(who) && !scene.combat().get().asking()
-                ? Either.right(who)
-                : Either.left(notNow(scene, who));
+        return isFree(scene, who) ? Either.right(who) : Either.left(notNow(scene, who));
+    }
+
+    static boolean isFree(PlaneswalkerScene scene, PlaneswalkerCaster who) {
+        return scene.isTurnOf(who) && !scene.combat().get().asking();
     }
 
     private static Refusal notNow(PlaneswalkerScene scene, PlaneswalkerCaster who) {

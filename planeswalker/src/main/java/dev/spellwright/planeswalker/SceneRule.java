@@ -1,6 +1,8 @@
 package dev.spellwright.planeswalker;
 
+import dev.spellwright.core.Cost;
 import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Resource;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.SceneEvent;
 import dev.spellwright.core.rules.Casters;
@@ -40,17 +42,22 @@ final class SceneRule {
 
     static Either<Refusal, Plan<PlaneswalkerScene, Result>> edit(PlaneswalkerScene scene, PlaneswalkerCaster edited) {
         return Casters.find(scene.casters(), edited.name()).flatMap(before -> {
-            if (scene.isFighting(before)
+            boolean sameList = before.deck().equals(edited.deck());
+            if (!sameList
+                    && scene.isFighting(before)
                     && !Names.spelled(before.list(), edited.spells()).equals(edited.list())) {
                 return Either.left(PlaneswalkerReason.LIST_LOCKED.refuse(before.name()));
             }
-            // The order of turns has the name as it was spelled, and a remainder belongs to the colors that drew it.
-            PlaneswalkerCaster after = SpellListRule.fitted(edited.withName(before.name()), before.hand());
-            PlaneswalkerScene next =
-                    before.colors().sorted().equals(after.colors().sorted())
-                            ? scene
-                            : ManaDrawRule.settled(scene, before);
-            return Casters.edit(scene.casters(), after, next::withCasters);
+            // The order of turns has the name as it was spelled.
+            PlaneswalkerCaster named = edited.withName(before.name());
+            PlaneswalkerCaster after =
+                    sameList ? named.withHand(before.hand()) : SpellListRule.fitted(named, before.hand());
+            // The pool stays, so only life can have changed.
+            return Plan.done(
+                    ManaDrawRule.recolored(scene, before, after.colors()).with(after),
+                    Result.builder()
+                            .cost(Cost.of(after.name(), Resource.LIFE, before.life() - after.life(), "edit"))
+                            .event(new SceneEvent.Edited(after.name())));
         });
     }
 }

@@ -36,7 +36,7 @@ final class SpellListRule {
     /** Takes in the spells given to a builder, and rejects a list or a hand that names what is not there. */
     static PlaneswalkerCaster completed(PlaneswalkerCaster given, Seq<PlaneswalkerSpell> known) {
         Roster<PlaneswalkerSpell> spells = known.foldLeft(given.spells(), SpellListRule::learn);
-        Seq<String> arranged = Names.spelled(Names.copyOf("list", given.list()), spells);
+        Seq<String> arranged = Names.spelled(given.list(), spells);
         Option<String> unknown = arranged.find(name -> !spells.contains(name));
         if (unknown.isDefined()) {
             throw new InvalidValueException("list", "must name known spells, not " + unknown.get());
@@ -45,7 +45,7 @@ final class SpellListRule {
         Seq<String> had = arranged.filter(given.spells()::contains);
         Seq<String> learned = had.appendAll(Names.minus(given.spells().toSeq().map(PlaneswalkerSpell::name), had))
                 .appendAll(known.map(PlaneswalkerSpell::name));
-        Seq<String> list = Names.minus(learned, arranged).prependAll(arranged).toVector();
+        Seq<String> list = Names.minus(learned, arranged).prependAll(arranged);
         Require.range("list", list.size(), 0, Roster.MAX_SIZE);
         for (Hand hand : given.hand()) {
             Seq<String> held = hand.prepared().appendAll(hand.upcoming());

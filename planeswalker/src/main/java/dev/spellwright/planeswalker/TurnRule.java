@@ -27,6 +27,9 @@ final class TurnRule {
             return Either.left(PlaneswalkerReason.KEEPS_TOO_MANY.refuse(who.name(), Hand.LIMIT, keep.size()));
         }
         Seq<String> prepared = who.hand().get().prepared();
+        if (keep.isEmpty()) {
+            return Either.right(prepared.drop(Hand.LIMIT));
+        }
         Seq<String> chosen = Names.spelled(keep, who.spells());
         Seq<String> absent = Names.minus(chosen, prepared);
         return absent.isEmpty()

@@ -61,7 +61,8 @@ class CastingTest {
         Table table = ready("R", "RRR");
         assertThat(table.castable("Ilsa")).containsExactly("Test");
         assertThat(table.refuses(PlaneswalkerCast.of("Ilsa", "z"), PlaneswalkerReason.NOT_PREPARED))
-                .isEqualTo("Ilsa has no copy of z prepared for that. Choose from what is prepared: Test, Test.");
+                .isEqualTo(
+                        "Ilsa has no copy of z prepared for that, and holds Test, Test. Name only what is prepared.");
         table.play(CAST);
         table.play(CAST);
         table.refuses(CAST, PlaneswalkerReason.NOT_PREPARED);
@@ -160,6 +161,39 @@ class CastingTest {
         table.refuses(CAST.withX(x + 1), ManaReason.SHORT_OF_MANA);
         assertThat(table.play(CAST.withX(x).at("Torv")).summary())
                 .isEqualTo("Ilsa casts Test at Torv: success, for 5 mana. Ilsa chooses X = 2. Ilsa spends 5 red.");
+    }
+
+    @Test
+    void changesOfCostStackAndAreItemisedByName() {
+        Table table = ready("3R", "RRRR");
+        Cast cast = Cast.of("Ilsa", "Test")
+                .withCostChange("Medallion", -2)
+                .withCostChange("Tithe", 1)
+                .withModifier("Focus", 5);
+        CastResult result = table.play(Planeswalker.standard().actionFor(cast));
+        assertThat(result.cost().items().map(Cost.Item::summary))
+                .containsExactly("Ilsa: 4 mana (spell)", "Ilsa: -2 mana (Medallion)", "Ilsa: 1 mana (Tithe)");
+        assertThat(result.checks()).isEmpty();
+        assertThat(table.get("Ilsa").pool()).isEqualTo(mana("R"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"{1}{2/W}, G, -2, 3, 0", "{C}{C}, CC, -2, 2, 2", "1R, R, -3, 2, 2", "{2/W}{2/W}{2/W}, GGG, -3, 6, 0"})
+    void whatADiscountCannotTakeOffIsAnItem(String cost, String pool, int change, int written, int unused) {
+        Table table = ready(cost, pool);
+        assertThat(table.play(CAST.withCostChange("Medallion", change)).cost())
+                .isEqualTo(Cost.of("Ilsa", Resource.MANA, written, "spell")
+                        .plus("Ilsa", Resource.MANA, change, "Medallion")
+                        .plus("Ilsa", Resource.MANA, unused, "unused discount"));
+        assertThat(table.get("Ilsa").pool()).isEqualTo(Mana.NONE);
+    }
+
+    @Test
+    void outsideCombatAChangeOfCostChangesNothing() {
+        assertThat(ready("R", "R")
+                        .play(PlaneswalkerCast.of("Wen", "w").withCostChange("Tithe", 9))
+                        .cost())
+                .isEqualTo(Cost.NONE);
     }
 
     @Test

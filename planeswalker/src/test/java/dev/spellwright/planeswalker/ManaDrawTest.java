@@ -11,8 +11,11 @@ import static dev.spellwright.planeswalker.mana.Written.mana;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spellwright.core.Cost;
+import dev.spellwright.core.Drain;
+import dev.spellwright.core.Refill;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Result;
+import dev.spellwright.planeswalker.mana.Color;
 import dev.spellwright.planeswalker.mana.Mana;
 import io.vavr.collection.TreeMap;
 import org.junit.jupiter.api.Test;
@@ -99,7 +102,7 @@ class ManaDrawTest {
         Table table = fiveOverThreeColors();
         table.play(Edit.of(table.get("Torv").withColors(BLUE)));
         table.play(Edit.of(table.get("Ilsa").withColors(WHITE, RED, BLACK)));
-        assertThat(table.combat().remainder()).containsExactly(BLACK, RED);
+        assertThat(table.combat().remainder()).containsExactly(RED, BLACK);
         table.play(Edit.of(table.get("Ilsa").withColors(WHITE, RED, GREEN)));
         table.refuses(PlaceRemainder.of("Ilsa", WHITE, GREEN), PlaneswalkerReason.NO_REMAINDER);
     }
@@ -141,5 +144,28 @@ class ManaDrawTest {
         table.play(PlaceRemainder.of("Ilsa", GREEN));
         table.play(AddMana.of("Ilsa", Mana.NONE));
         assertThat(table.get("Ilsa").pool().total()).isEqualTo(Mana.MAX);
+    }
+
+    @Test
+    void p4ARefillIsSharedLikeADrawAndADrainTakesWhatAGenericCostWould() {
+        Table table = new Table(walker("Ilsa", Color.GREEN, Color.WHITE).will(0), walker("Torv"));
+        table.refuses(Refill.of("Ilsa", 1), PlaneswalkerReason.NO_COMBAT);
+        table.play(StartCombat.of("Ilsa"), 1, 1, 1);
+        table.refuses(Drain.of("Torv", 1), PlaneswalkerReason.NOT_IN_COMBAT);
+        assertThat(table.play(Refill.of("ilsa", 5)).summary()).isEqualTo("Ilsa gains 2 white and 3 green.");
+        table.play(AddMana.of("Ilsa", mana("C")));
+        assertThat(table.play(Drain.of("Ilsa", 3)).summary()).isEqualTo("Ilsa loses 1 white, 1 green and 1 colorless.");
+        assertThat(table.play(Refill.of("Ilsa", Mana.MAX)).cost().total(Resource.MANA))
+                .isEqualTo(3 - Mana.MAX);
+        table.play(Drain.of("Ilsa", Mana.MAX - 2));
+        assertThat(table.play(Drain.of("Ilsa", 9)).cost()).isEqualTo(Cost.of("Ilsa", Resource.MANA, 2, "drained"));
+    }
+
+    @Test
+    void p3ADrainByAmountFixesTheRemainder() {
+        Table table = new Table(walker("Ilsa", Color.GREEN, Color.WHITE));
+        table.play(StartCombat.of(), 1, 3, 1);
+        table.play(Drain.of("Ilsa", 2));
+        table.refuses(PlaceRemainder.of("Ilsa", Color.WHITE), PlaneswalkerReason.NO_REMAINDER);
     }
 }

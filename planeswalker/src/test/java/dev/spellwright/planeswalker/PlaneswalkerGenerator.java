@@ -95,14 +95,18 @@ public final class PlaneswalkerGenerator implements GameGenerator<PlaneswalkerSc
         String spell = Generators.nameFrom(random, who.prepared().isEmpty() ? who.spells() : who.prepared());
         PlaneswalkerCast cast =
                 PlaneswalkerCast.of(who.name(), spell).withX(spell.contains("X") ? random.nextInt(3) : 0);
+        if (random.nextInt(3) == 0) {
+            cast = cast.withCostChange("Medallion", random.nextInt(6) - 4).withModifier("Focus", random.nextInt(2));
+        }
+        int x = cast.x();
+        Payer payer = Payer.of(who.pool()).withCostChange(cast.adjustments().costChange());
         return switch (random.nextInt(4)) {
             case 0 -> cast.at("the gate");
             case 1 -> cast.keepingBack(mana(random));
             case 2 ->
                 cast.paying(who.spells()
                         .find(spell)
-                        .flatMap(known ->
-                                Payer.of(who.pool()).pay(known.cost(), cast.x()).toOption())
+                        .flatMap(known -> payer.pay(known.cost(), x).toOption())
                         .getOrElse(() -> Payment.of(mana(random)).withLife(2)));
             default -> cast;
         };

@@ -41,7 +41,7 @@ final class Table {
     }
 
     @CanIgnoreReturnValue
-    <R extends Result> R play(Action<PlaneswalkerScene, R> action, int... faces) {
+    <R extends Result> R play(Action<? super PlaneswalkerScene, R> action, int... faces) {
         Step<PlaneswalkerScene, R> step =
                 accepted(game.withDice(Dice.scripted(faces)).play(action));
         assertThat(step.rolls()).hasSize(faces.length);
@@ -51,7 +51,7 @@ final class Table {
 
     /** The message of the refusal that the action must get. */
     @CanIgnoreReturnValue
-    String refuses(Action<PlaneswalkerScene, ?> action, Reason reason) {
+    String refuses(Action<? super PlaneswalkerScene, ?> action, Reason reason) {
         return refused(game.play(action), reason).message();
     }
 

@@ -20,9 +20,12 @@ import dev.spellwright.core.Roster;
 import dev.spellwright.planeswalker.mana.Color;
 import dev.spellwright.planeswalker.mana.Mana;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
+import io.vavr.collection.Stream;
 import io.vavr.collection.TreeMap;
+import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import org.junit.jupiter.api.Test;
 
@@ -208,5 +211,53 @@ class ValuesTest {
         assertInvalid(
                 () -> PlaneswalkerScene.of(wen, Option.some(combat.withRemainder(List.of(RED)))),
                 "remainder must be in Wen's pool");
+    }
+
+    @Test
+    void noCallBuildsWhatALoadWouldRefuse() {
+        SortedMap<String, String> broken = TreeMap.of("id", null);
+        assertThatThrownBy(() -> ILSA.withData((Map<String, String>) broken)).isInstanceOf(NullPointerException.class);
+        assertThatThrownBy(() -> BOLT.withData((Map<String, String>) broken)).isInstanceOf(NullPointerException.class);
+        assertThatThrownBy(() -> walker("Wen").data(broken).build()).isInstanceOf(NullPointerException.class);
+        Hand hand = ILSA.hand().get();
+        Combat combat = Combat.of(List.of("Ilsa"), 0, List.empty(), false, TreeMap.of("ILSA", hand));
+        assertThat(combat.departed().keySet()).containsExactly("ilsa");
+        assertInvalid(
+                () -> PlaneswalkerScene.of(List.of(ILSA), Option.some(combat)),
+                "departed must name only casters who have left");
+        assertInvalid(
+                () -> Combat.of(List.of("Ilsa"), 0, List.empty(), false, TreeMap.of("Wen", hand, "wen", hand)),
+                "departed must all differ");
+    }
+
+    @Test
+    void aValueKeepsNoCollectionThatItWasGiven() {
+        var names = List.of("a").toJavaList();
+        Hand hand = Hand.of(Mana.NONE, names, names);
+        EndTurn end = EndTurn.of("Ilsa").keeping(names);
+        PlaneswalkerCaster.Builder wen = walker("Wen").knows(spells("a")).list(names);
+        names.add("a");
+        assertThat(List.of(
+                        hand.prepared(),
+                        hand.upcoming(),
+                        end.keep(),
+                        wen.build().list()))
+                .containsOnly(List.of("a"));
+        assertThat(walker("Wen").colors(Stream.of(RED)).build().colors().isLazy())
+                .isFalse();
+    }
+
+    @Test
+    void aScenesPartsCountItsLists() {
+        PlaneswalkerCaster wen = walker("Wen").knows(Vector.fill(6000, BOLT)).build();
+        assertThat(PlaneswalkerScene.of(wen).parts()).isEqualTo(6002);
+    }
+
+    @Test
+    void p3TheRemainderFollowsTheOrderOfTheColors() {
+        Table table = new Table(walker("Wen", RED, GREEN, BLUE));
+        table.play(StartCombat.of(), 1, 2, 1);
+        table.play(Edit.of(table.get("Wen").withColors(BLUE, GREEN, RED)));
+        assertThat(table.combat().remainder()).containsExactly(GREEN, RED);
     }
 }

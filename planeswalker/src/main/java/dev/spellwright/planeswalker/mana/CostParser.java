@@ -1,7 +1,7 @@
 package dev.spellwright.planeswalker.mana;
 
 import dev.spellwright.core.Refusal;
-import dev.spellwright.planeswalker.mana.Symbol.Kind;
+import dev.spellwright.planeswalker.mana.ManaSymbol.Kind;
 import io.vavr.collection.List;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
@@ -19,7 +19,7 @@ final class CostParser {
 
     private CostParser() {}
 
-    static Either<Refusal, List<Symbol>> parse(String text) {
+    static Either<Refusal, List<ManaSymbol>> parse(String text) {
         if (text.length() > ManaCost.MAX_LENGTH) {
             return Either.left(ManaReason.TEXT_TOO_LONG.refuse(text.length(), ManaCost.MAX_LENGTH));
         }
@@ -27,11 +27,12 @@ final class CostParser {
         if (clean.contains("//")) {
             return Either.left(ManaReason.SPLIT_COST.refuse(text));
         }
-        List<Symbol> symbols = List.empty();
+        List<ManaSymbol> symbols = List.empty();
         Matcher token = TOKEN.matcher(clean);
         while (token.find()) {
             String inside = token.group("inside");
-            Either<Refusal, Symbol> symbol = symbol((inside == null ? token.group() : inside).trim(), token.group());
+            Either<Refusal, ManaSymbol> symbol =
+                    symbol((inside == null ? token.group() : inside).trim(), token.group());
             if (symbol.isLeft()) {
                 return Either.left(symbol.getLeft());
             }
@@ -58,7 +59,7 @@ final class CostParser {
         return clean.toString();
     }
 
-    private static Either<Refusal, Symbol> symbol(String body, String written) {
+    private static Either<Refusal, ManaSymbol> symbol(String body, String written) {
         if (!NUMBER.matcher(body).matches()) {
             return lettered(List.of(body.split("/", -1)).map(String::trim))
                     .toEither(() -> ManaReason.UNKNOWN_SYMBOL.refuse(written));
@@ -66,11 +67,11 @@ final class CostParser {
         BigInteger amount = new BigInteger(body);
         return amount.compareTo(BigInteger.valueOf(ManaCost.MAX_NUMBER)) > 0
                 ? Either.left(ManaReason.NUMBER_TOO_LARGE.refuse(body, ManaCost.MAX_NUMBER))
-                : Either.right(Symbol.generic(amount.intValue()));
+                : Either.right(ManaSymbol.generic(amount.intValue()));
     }
 
     /** The parts may come in any order, so a symbol is known by its shape: its other parts and how many piles. */
-    private static Option<Symbol> lettered(List<String> parts) {
+    private static Option<ManaSymbol> lettered(List<String> parts) {
         int piles = 0;
         List<String> others = List.empty();
         for (String part : parts) {
@@ -85,12 +86,12 @@ final class CostParser {
             return Option.none();
         }
         return switch (others.map(other -> other + "+").mkString() + Integer.bitCount(piles)) {
-            case "1" -> Option.some(new Symbol(Kind.PLAIN, piles, 1));
-            case "2" -> Option.some(new Symbol(Kind.HYBRID, piles, 1));
-            case "2+1" -> Option.some(new Symbol(Kind.TWOBRID, piles, 2));
-            case "P+1", "P+2" -> Option.some(new Symbol(Kind.PHYREXIAN, piles, 1));
-            case "X+0" -> Option.some(new Symbol(Kind.X, piles, 0));
-            case "S+0" -> Option.some(new Symbol(Kind.SNOW, piles, 1));
+            case "1" -> Option.some(ImmutableManaSymbol.of(Kind.PLAIN, piles, 1));
+            case "2" -> Option.some(ImmutableManaSymbol.of(Kind.HYBRID, piles, 1));
+            case "2+1" -> Option.some(ImmutableManaSymbol.of(Kind.TWOBRID, piles, 2));
+            case "P+1", "P+2" -> Option.some(ImmutableManaSymbol.of(Kind.PHYREXIAN, piles, 1));
+            case "X+0" -> Option.some(ImmutableManaSymbol.of(Kind.X, piles, 0));
+            case "S+0" -> Option.some(ImmutableManaSymbol.of(Kind.SNOW, piles, 1));
             default -> Option.none();
         };
     }

@@ -1,6 +1,6 @@
 package dev.spellwright.planeswalker.mana;
 
-import dev.spellwright.planeswalker.mana.Symbol.Kind;
+import dev.spellwright.planeswalker.mana.ManaSymbol.Kind;
 import io.vavr.collection.List;
 
 /**
@@ -20,23 +20,23 @@ final class Demand {
     final int twobrids;
     final int phyrexians;
     final boolean snow;
-    /** The mana needed with X at 0 and one mana for each colored symbol. */
-    final int baseMana;
+    /** The symbols that name a pile. */
+    final int colored;
 
     private final int[] hybridsWithin;
     private final int[] twobridsWithin;
     private final int[] phyrexiansWithin;
 
-    Demand(List<Symbol> symbols) {
+    Demand(List<ManaSymbol> symbols) {
         for (int pile = 0; pile < Piles.COUNT; pile++) {
-            plain[pile] = symbols.count(Symbol.plain(pile)::equals);
+            plain[pile] = symbols.count(ManaSymbol.plain(pile)::equals);
         }
         colors = named(symbols) & ~Piles.only(Piles.COLORLESS);
         flexible = named(symbols.filter(symbol -> symbol.kind() != Kind.PLAIN));
-        generic = only(Kind.GENERIC, symbols).map(Symbol::manaValue).sum().intValue();
+        generic = only(Kind.GENERIC, symbols).map(ManaSymbol::manaValue).sum().intValue();
         xs = only(Kind.X, symbols).size();
         snow = !only(Kind.SNOW, symbols).isEmpty();
-        baseMana = generic + symbols.count(symbol -> symbol.piles() != 0);
+        colored = symbols.count(symbol -> symbol.piles() != 0);
         hybridsWithin = countWithin(only(Kind.HYBRID, symbols), flexible);
         twobridsWithin = countWithin(only(Kind.TWOBRID, symbols), flexible);
         phyrexiansWithin = countWithin(only(Kind.PHYREXIAN, symbols), flexible);
@@ -63,17 +63,17 @@ final class Demand {
         return (set - 1) & flexible;
     }
 
-    private static List<Symbol> only(Kind kind, List<Symbol> symbols) {
+    private static List<ManaSymbol> only(Kind kind, List<ManaSymbol> symbols) {
         return symbols.filter(symbol -> symbol.kind() == kind);
     }
 
-    private static int named(List<Symbol> symbols) {
+    private static int named(List<ManaSymbol> symbols) {
         return symbols.foldLeft(0, (set, symbol) -> set | symbol.piles());
     }
 
-    private static int[] countWithin(List<Symbol> symbols, int lastSet) {
+    private static int[] countWithin(List<ManaSymbol> symbols, int lastSet) {
         int[] counts = new int[lastSet + 1];
-        for (Symbol symbol : symbols) {
+        for (ManaSymbol symbol : symbols) {
             for (int set = 0; set <= lastSet; set++) {
                 counts[set] += Piles.within(symbol.piles(), set) ? 1 : 0;
             }

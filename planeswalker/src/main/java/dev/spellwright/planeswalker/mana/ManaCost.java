@@ -27,12 +27,12 @@ public abstract sealed class ManaCost permits ImmutableManaCost {
 
     /** So much mana, up to 1,000,000, with one of each color among it: 4, red and white is {@code {2}{R}{W}}. */
     public static ManaCost of(int amount, Color... colors) {
-        List<Symbol> colored = List.of(colors).map(color -> Symbol.plain(Piles.of(color)));
+        List<ManaSymbol> colored = List.of(colors).map(color -> ManaSymbol.plain(Piles.of(color)));
         if (colored.distinct().size() < colors.length) {
             throw new InvalidValueException("colors", "must all differ; parse a cost such as 2RR to need two of one");
         }
         int rest = Require.range("amount", amount, colors.length, MAX_NUMBER) - colors.length;
-        return ImmutableManaCost.of(rest == 0 && amount > 0 ? colored : colored.prepend(Symbol.generic(rest)));
+        return ImmutableManaCost.of(rest == 0 && amount > 0 ? colored : colored.prepend(ManaSymbol.generic(rest)));
     }
 
     /** Reads symbols such as {@code {2}{R}{W/U}} or the short form {@code 2RR}, in any case and with any spaces. */
@@ -40,18 +40,19 @@ public abstract sealed class ManaCost permits ImmutableManaCost {
         return CostParser.parse(text).map(ImmutableManaCost::of);
     }
 
+    /** Its symbols, in the order given. */
     @Value.Auxiliary
-    abstract Seq<Symbol> symbols();
+    public abstract Seq<ManaSymbol> symbols();
 
     /** The size of the cost as cards count it, with X as 0. */
     @Value.Derived
     public int manaValue() {
-        return symbols().map(Symbol::manaValue).sum().intValue();
+        return symbols().map(ManaSymbol::manaValue).sum().intValue();
     }
 
     /** Every color that a symbol names, in color order. */
     public final Seq<Color> colors() {
-        return List.of(Color.values()).filter(color -> Piles.has(demand().colors, Piles.of(color)));
+        return Piles.colorsIn(demand().colors);
     }
 
     /** Whether the caster picks an X. */
@@ -63,8 +64,8 @@ public abstract sealed class ManaCost permits ImmutableManaCost {
     @Value.Derived
     String sortedSymbols() {
         return symbols()
-                .filter(symbol -> symbol.kind() != Symbol.Kind.GENERIC)
-                .map(Symbol::toString)
+                .filter(symbol -> symbol.kind() != ManaSymbol.Kind.GENERIC)
+                .map(ManaSymbol::toString)
                 .sorted()
                 .mkString();
     }

@@ -29,12 +29,13 @@ public enum ManaReason implements Reason {
     SHORT_OF_MANA("{cost} is short of {missing} mana: it needs {needed}, with {usable} to pay from. Get more mana, or"
             + " choose something cheaper."),
     /** The payment would leave less than 1 life. */
-    SHORT_OF_LIFE("Paying {cost} takes {needed} life out of {life}, and must leave at least 1. Pay with mana instead,"
-            + " or choose another spell."),
+    SHORT_OF_LIFE(
+            "Paying {cost} takes {needed} life out of {life}, and must leave at least 1. Get more life, or the mana to pay in its place."),
     /** X was given or asked for, and the cost has none. */
     NO_X("{cost} has no {X}. Leave X out."),
     /** A given payment has mana that is absent, kept back or barred by strict colors. */
-    MANA_NOT_USABLE("The payment has {missing} beyond what may pay for {cost}, which is {usable}. Pay from that."),
+    MANA_NOT_USABLE(
+            "The payment has {missing} beyond what may pay for {cost}, with {usable} to pay from. Change the payment."),
     /** A given payment is too little, too much or of the wrong colors. */
     WRONG_PAYMENT("{cost} cannot be paid with exactly {payment}. Give what its symbols ask for and no more, or leave"
             + " the payment out.");

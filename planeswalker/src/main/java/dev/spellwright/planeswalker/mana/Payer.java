@@ -1,5 +1,6 @@
 package dev.spellwright.planeswalker.mana;
 
+import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.rules.Require;
 import io.vavr.control.Either;
@@ -25,10 +26,10 @@ public abstract sealed class Payer permits ImmutablePayer {
 
     /** A payer with 20 life, under the standard color rule. */
     public static Payer of(Mana pool) {
-        return ImmutablePayer.of(pool, DEFAULT_LIFE, ColorRule.ANY);
+        return ImmutablePayer.of(pool, DEFAULT_LIFE, ColorRule.ANY, Mana.NONE, 0);
     }
 
-    /** The mana to pay from. */
+    /** The mana to pay from, with any that is kept back. */
     public abstract Mana pool();
 
     /** The life to pay from, from 1 to 1,000,000, of which a payment leaves at least 1 (P18). */
@@ -37,22 +38,37 @@ public abstract sealed class Payer permits ImmutablePayer {
     /** Which mana may pay the generic part (P13). */
     public abstract ColorRule colorRule();
 
+    /** The mana that counts as absent. None unless given. */
+    public abstract Mana keptBack();
+
+    /** What is added to the generic part of every cost, from -1,000,000 to 1,000,000. A discount is negative. */
+    public abstract int costChange();
+
     /** This payer with other life. At 1 it pays in mana alone. */
     public abstract Payer withLife(int life);
 
     /** This payer under another color rule. */
     public abstract Payer withColorRule(ColorRule colorRule);
 
-    abstract Payer withPool(Mana pool);
+    /**
+     * This payer with another change of cost in place of its own. It changes the generic part, after X and the reading
+     * of each symbol are chosen, and never below 0.
+     */
+    public abstract Payer withCostChange(int costChange);
+
+    abstract Payer withKeptBack(Mana keptBack);
 
     /** This payer as if some of its mana were absent. */
     public final Payer keepingBack(Mana kept) {
-        return withPool(pool().minus(kept));
+        return kept.isEmpty()
+                ? this
+                : withKeptBack(pool().minus(pool().minus(keptBack()).minus(kept)));
     }
 
     @Value.Check
     void checkRanges() {
         Require.range("life", life(), 1, MAX_LIFE);
+        Require.range("costChange", costChange(), -Adjustments.MAX_COST_CHANGE, Adjustments.MAX_COST_CHANGE);
     }
 
     /** The payment for a cost with X at 0, or what is short. */
@@ -65,11 +81,10 @@ public abstract sealed class Payer permits ImmutablePayer {
         if (hasNoPlaceFor(x, cost)) {
             return Either.left(ManaReason.NO_X.refuse(cost));
         }
-        Mana usable = usableFor(cost);
-        Reckoning reckoning = new Reckoning(cost.demand(), usable, x);
+        Reckoning reckoning = reckon(cost, x, usableFor(cost));
         int withLife = reckoning.fewestWithLife();
         if (withLife == Reckoning.IMPOSSIBLE) {
-            return Either.left(Shortage.of(cost, x, usable, mostWithLife(cost)));
+            return Either.left(Shortage.of(this, cost, x, mostWithLife(cost)));
         }
         if (withLife > mostWithLife(cost)) {
             return Either.left(ManaReason.SHORT_OF_LIFE.refuse(cost, LIFE_PER_SYMBOL * withLife, life()));
@@ -87,17 +102,26 @@ public abstract sealed class Payer permits ImmutablePayer {
         }
         Mana usable = usableFor(cost);
         if (!usable.contains(payment.mana())) {
-            return Either.left(ManaReason.MANA_NOT_USABLE.refuse(payment.mana().minus(usable), cost, usable));
+            return Either.left(
+                    ManaReason.MANA_NOT_USABLE.refuse(payment.mana().minus(usable), cost, Shortage.means(this, cost)));
         }
         int withLife = payment.life() / LIFE_PER_SYMBOL;
         if (payment.life() % LIFE_PER_SYMBOL != 0
                 || withLife > cost.demand().phyrexians
-                || !new Reckoning(cost.demand(), payment.mana(), x).canTakeAll(withLife)) {
-            return Either.left(ManaReason.WRONG_PAYMENT.refuse(Shortage.withX(cost, x), payment));
+                || reckon(cost, x, payment.mana()).doubledToTakeAll(withLife) == Reckoning.IMPOSSIBLE) {
+            return Either.left(ManaReason.WRONG_PAYMENT.refuse(Shortage.asAsked(cost, x, costChange()), payment));
         }
         return withLife > mostWithLife(cost)
                 ? Either.left(ManaReason.SHORT_OF_LIFE.refuse(cost, payment.life(), life()))
                 : Either.right(payment);
+    }
+
+    /** How much of a discount a payment leaves unused, since the generic part stops at 0. It is checked first. */
+    public final Either<Refusal, Integer> unusedDiscount(ManaCost cost, int x, Payment payment) {
+        return check(cost, x, payment).map(paid -> {
+            Reckoning reckoning = reckon(cost, x, paid.mana());
+            return (int) Math.max(0, -reckoning.generic(reckoning.doubledToTakeAll(paid.life() / LIFE_PER_SYMBOL)));
+        });
     }
 
     /** The largest X that can be paid, spending life if that helps, or what is short even with X at 0. */
@@ -105,9 +129,12 @@ public abstract sealed class Payer permits ImmutablePayer {
         if (!cost.hasX()) {
             return Either.left(ManaReason.NO_X.refuse(cost));
         }
-        Demand demand = cost.demand();
-        return pay(cost)
-                .map(any -> (int) new Reckoning(demand, usableFor(cost), 0).spare(mostWithLife(cost)) / demand.xs);
+        long spare = reckon(cost, 0, usableFor(cost)).spare(mostWithLife(cost));
+        return pay(cost).map(any -> (int) Math.min(Mana.MAX, spare / cost.demand().xs));
+    }
+
+    private Reckoning reckon(ManaCost cost, int x, Mana from) {
+        return new Reckoning(cost.demand(), from, x, costChange());
     }
 
     private static boolean hasNoPlaceFor(int x, ManaCost cost) {
@@ -118,12 +145,13 @@ public abstract sealed class Payer permits ImmutablePayer {
         return Math.min(cost.demand().phyrexians, (life() - 1) / LIFE_PER_SYMBOL);
     }
 
-    private Mana usableFor(ManaCost cost) {
+    final Mana usableFor(ManaCost cost) {
+        Mana offered = keptBack().isEmpty() ? pool() : pool().minus(keptBack());
         int colors = cost.demand().colors;
         if (colorRule() == ColorRule.ANY || colors == 0) {
-            return pool();
+            return offered;
         }
-        int[] piles = pool().toPiles();
+        int[] piles = offered.toPiles();
         for (int pile = 0; pile < Piles.COLORLESS; pile++) {
             piles[pile] = Piles.has(colors, pile) ? piles[pile] : 0;
         }

@@ -33,6 +33,10 @@ final class Piles {
         return (set & ~larger) == 0;
     }
 
+    static List<Color> colorsIn(int set) {
+        return List.of(Color.values()).filter(color -> has(set, of(color)));
+    }
+
     static List<Integer> in(int set) {
         return List.range(0, COUNT).filter(pile -> has(set, pile));
     }

@@ -11,16 +11,17 @@ final class Reckoning {
 
     private final Demand demand;
     private final Mana pool;
-    private final long forX;
+    /** The numbers, X and the change of cost together, which a discount may take below 0. */
+    private final long generic;
     /** The piles after the plain symbols, negative where those are short. */
     private final int[] left;
 
     private final boolean plainPaid;
 
-    Reckoning(Demand demand, Mana pool, int x) {
+    Reckoning(Demand demand, Mana pool, int x, int change) {
         this.demand = demand;
         this.pool = pool;
-        forX = (long) demand.xs * x;
+        generic = demand.generic + (long) demand.xs * x + change;
         left = pool.toPiles();
         boolean paid = !demand.snow;
         for (int pile = 0; pile < Piles.COUNT; pile++) {
@@ -40,19 +41,34 @@ final class Reckoning {
         return IMPOSSIBLE;
     }
 
-    /** The most mana that a payment can leave in the pool, or a negative number if there is no payment. */
+    /**
+     * How much the generic part could grow, or a negative number if there is no payment. The floor at 0 is no bar:
+     * where it applies, the colored symbols are all that is left to pay.
+     */
     long spare(int withLife) {
         int doubled = fewestDoubled(withLife);
-        return doubled == IMPOSSIBLE ? IMPOSSIBLE : pool.total() - manaNeeded(withLife, doubled);
+        return doubled == IMPOSSIBLE ? IMPOSSIBLE : pool.total() - colored(withLife, doubled) - generic(doubled);
     }
 
-    /** Whether some payment takes the whole pool. Doubling one more twobrid always takes exactly one more mana. */
-    boolean canTakeAll(int withLife) {
-        return spare(withLife) >= 0 && pool.total() <= manaNeeded(withLife, demand.twobrids);
+    /** The fewest twobrids doubled in a reading that takes the whole pool. */
+    int doubledToTakeAll(int withLife) {
+        int fewest = fewestDoubled(withLife);
+        for (int doubled = fewest; fewest != IMPOSSIBLE && doubled <= demand.twobrids; doubled++) {
+            if (manaNeeded(withLife, doubled) == pool.total()) {
+                return doubled;
+            }
+        }
+        return IMPOSSIBLE;
+    }
+
+    /** The twobrids doubled in the cheapest payment: those that must be, or as many as a discount makes free. */
+    int cheapestDoubled(int withLife) {
+        int fewest = fewestDoubled(withLife);
+        return fewest == IMPOSSIBLE ? IMPOSSIBLE : (int) Math.max(fewest, Math.min(demand.twobrids, -generic / 2));
     }
 
     /** The fewest twobrids that must be paid with two mana, for want of their color. */
-    int fewestDoubled(int withLife) {
+    private int fewestDoubled(int withLife) {
         if (!plainPaid) {
             return IMPOSSIBLE;
         }
@@ -77,14 +93,23 @@ final class Reckoning {
     }
 
     long manaNeeded(int withLife, int doubled) {
-        return demand.baseMana + forX - withLife + doubled;
+        return colored(withLife, doubled) + Math.max(0, generic(doubled));
+    }
+
+    /** The generic part of a reading, before it is raised to 0. */
+    long generic(int doubled) {
+        return generic + 2L * doubled;
+    }
+
+    private int colored(int withLife, int doubled) {
+        return demand.colored - withLife - doubled;
     }
 
     /** Picks the mana of a payment that is known to exist. This uses the reckoning up. */
     Mana spend(int withLife) {
-        int doubled = fewestDoubled(withLife);
+        int doubled = cheapestDoubled(withLife);
         spendOnFlexible(withLife, doubled);
-        spendOnGeneric(demand.generic + (int) forX + 2 * doubled);
+        spendOnGeneric((int) Math.max(0, generic(doubled)));
         return pool.minus(Mana.ofPiles(left));
     }
 

@@ -42,6 +42,8 @@ final class BruteForce {
                         (soFar, symbol) -> soFar.flatMap(
                                         reading -> readings(symbol, x).map(reading::plus))
                                 .distinct())
+                .map(reading ->
+                        new Reading(reading.colored, Math.max(0, reading.generic + payer.costChange()), reading.life))
                 .filter(reading -> reading.life < payer.life()
                         && usable.contains(reading.colored)
                         && reading.mana() <= usable.total());
@@ -64,7 +66,9 @@ final class BruteForce {
 
     /** The cheapest payment, with ties broken as documented: one mana at a time. */
     Option<Payment> best() {
-        Comparator<Reading> price = Comparator.comparingInt(Reading::life).thenComparingInt(Reading::mana);
+        Comparator<Reading> price = Comparator.comparingInt(Reading::life)
+                .thenComparingInt(Reading::mana)
+                .thenComparingInt(Reading::generic);
         return payable.minBy(price).map(cheapest -> {
             List<Reading> tied = payable.filter(reading -> price.compare(reading, cheapest) == 0);
             Mana spent = mana(symbols.filter(LETTERS::contains).mkString());

@@ -28,6 +28,20 @@ class ManaCasesTest {
     }
 
     @Test
+    void discounts() {
+        CaseTable.load("planeswalker-discounts").checkEach(row -> {
+            ManaCost cost = cost(row.text("cost"));
+            Either<Refusal, Payment> payment = Payer.of(row.has("pool") ? mana(row.text("pool")) : Mana.NONE)
+                    .withLife(row.number("life"))
+                    .withCostChange(row.number("change"))
+                    .pay(cost, cost.hasX() ? row.number("x") : 0);
+            assertThat(payment.isRight()).isEqualTo(row.yes("payable"));
+            assertThat(payment.map(Payment::life).map(String::valueOf).getOrElse("-"))
+                    .isEqualTo(row.text("leastLife"));
+        });
+    }
+
+    @Test
     void payments() {
         CaseTable.load("planeswalker-payments").checkEach(row -> {
             ManaCost cost = cost(row.text("cost"));

@@ -139,4 +139,20 @@ class ManaCostTest {
                 .map(parts -> String.join("", parts));
         return Arbitraries.oneOf(nearMisses, Arbitraries.strings().all().ofMaxLength(8));
     }
+
+    @Test
+    void aCostShowsItsSymbols() {
+        assertThat(cost("3X{C}{C/W}{2/B}{U/G/P}S")
+                        .symbols()
+                        .map(symbol -> symbol.kind() + " " + symbol.manaValue()
+                                + symbol.colors().mkString(" [", ",", "] ") + symbol.namesColorless()))
+                .containsExactly(
+                        "GENERIC 3 [] false",
+                        "X 0 [] false",
+                        "PLAIN 1 [] true",
+                        "HYBRID 1 [WHITE] true",
+                        "TWOBRID 2 [BLACK] false",
+                        "PHYREXIAN 1 [BLUE,GREEN] false",
+                        "SNOW 1 [] false");
+    }
 }

@@ -38,14 +38,18 @@ class PayerPropertiesTest {
                 .ofSize(6)
                 .map(Mana::ofPiles);
         Arbitrary<Payer> payers = Combinators.combine(
-                        pools, Arbitraries.of(1, 2, 3, 4, 5, 20), Arbitraries.of(ColorRule.class))
-                .as((pool, life, rule) -> Payer.of(pool).withLife(life).withColorRule(rule));
+                        pools,
+                        Arbitraries.of(1, 2, 3, 4, 5, 20),
+                        Arbitraries.of(ColorRule.class),
+                        Arbitraries.of(0, 0, 0, -1, -2, -3, -4, -7, 1, 2))
+                .as((pool, life, rule, change) ->
+                        Payer.of(pool).withLife(life).withColorRule(rule).withCostChange(change));
         return Combinators.combine(
                         Arbitraries.of(SYMBOLS).list().ofMinSize(1).ofMaxSize(8), Arbitraries.of(0, 1, 2), payers)
                 .as((symbols, x, payer) -> new Problem(List.ofAll(symbols), symbols.contains("X") ? x : 0, payer));
     }
 
-    @Property(seed = "1", tries = 1500)
+    @Property(seed = "1", tries = 3000)
     @StatisticsReport(onFailureOnly = true)
     void thePayerFindsTheSamePaymentAsBruteForce(@ForAll("problems") Problem problem) {
         Either<Refusal, Payment> paid = problem.payer.pay(problem.asCost(), problem.x);
@@ -58,7 +62,7 @@ class PayerPropertiesTest {
         });
     }
 
-    @Property(seed = "2", tries = 300)
+    @Property(seed = "2", tries = 500)
     void theLargestXIsPayableAndOneMoreIsNot(@ForAll("problems") Problem problem) {
         List<String> symbols = problem.symbols.prepend("X");
         int largest = problem.payer
@@ -72,7 +76,7 @@ class PayerPropertiesTest {
         assertThat(new BruteForce(symbols, largest + 1, problem.payer).best()).isEmpty();
     }
 
-    @Property(seed = "3", tries = 300)
+    @Property(seed = "3", tries = 500)
     void anExactPaymentIsAcceptedOnlyIfSomeReadingTakesIt(@ForAll("problems") Problem problem) {
         BruteForce solved = problem.solved();
         ManaCost cost = problem.asCost();

@@ -111,7 +111,61 @@ class PayerTest {
         refused(strict.pay(cost("2R")), ManaReason.SHORT_OF_MANA);
         assertThat(refused(strict.check(cost("1R"), 0, Payment.of(mana("RG"))), ManaReason.MANA_NOT_USABLE)
                         .message())
-                .startsWith("The payment has 1 green beyond what may pay for {1}{R}, which is 1 red and 1 colorless.");
+                .startsWith(
+                        "The payment has 1 green beyond what may pay for {1}{R}, with 2 green barred by strict colors and only 1 red and 1 colorless to pay from.");
+    }
+
+    @Test
+    void aRefusalSaysWhyManaInThePoolMayNotPay() {
+        Payer strict = from("GGG").withColorRule(ColorRule.STRICT);
+        assertThat(refused(strict.pay(cost("{1}{2/W}")), ManaReason.SHORT_OF_MANA)
+                        .message())
+                .contains("it needs 3, with 3 green barred by strict colors and nothing else to pay from.");
+        assertThat(refused(strict.keepingBack(mana("GR")).pay(cost("W")), ManaReason.SHORT_OF_COLOR)
+                        .message())
+                .contains("with 1 green kept back, 2 green barred by strict colors and nothing else to pay from.");
+        assertThat(refused(
+                                from("RRR")
+                                        .keepingBack(mana("R"))
+                                        .keepingBack(mana("R"))
+                                        .pay(cost("2")),
+                                ManaReason.SHORT_OF_MANA)
+                        .message())
+                .contains("with 2 red kept back and only 1 red to pay from.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {1}{2/W}   | -2 | G   | G
+            {1}{2/W}   | -2 | WGG | W
+            {2/W}{2/W} | -4 | WW  | ''
+            {2/W}{2/U} | -2 | WUU | U
+            {C}{C}     | -2 | CCC | CC
+            {3}{R}     | -1 | RRRR | RRR
+            {0}        | 2  | RGC | RC
+            """)
+    void aChangeOfCostFallsOnTheGenericPart(String text, int change, String pool, String spent) {
+        for (ManaCost cost : inEveryOrder(text)) {
+            assertThat(accepted(from(pool).withCostChange(change).pay(cost))).isEqualTo(Payment.of(mana(spent)));
+        }
+    }
+
+    @Test
+    void aChangeOfCostCountsAfterXAndIsNamedInARefusal() {
+        assertThat(accepted(from("RR").withCostChange(-3).largestX(cost("XXR"))))
+                .isEqualTo(2);
+        assertThat(accepted(
+                        Payer.of(Mana.ofColorless(Mana.MAX)).withCostChange(-9).largestX(cost("X"))))
+                .isEqualTo(Mana.MAX);
+        assertThat(refused(from("RR").withCostChange(-3).pay(cost("XXR"), 3), ManaReason.SHORT_OF_MANA)
+                        .message())
+                .startsWith("{X}{X}{R} with X = 3 and 3 off is short of 2 mana: it needs 4,");
+        assertThat(refused(
+                                from("RR").withCostChange(1).check(cost("R"), 0, Payment.of(mana("R"))),
+                                ManaReason.WRONG_PAYMENT)
+                        .message())
+                .startsWith("{R} with 1 more cannot be paid with exactly 1 red.");
+        assertInvalid(() -> from("R").withCostChange(Integer.MIN_VALUE), "costChange must be from -1000000 to 1000000");
     }
 
     @Test
