@@ -18,14 +18,18 @@ final class PreparationRule {
 
     /** Gives a newcomer to the combat an empty pool and the top of their list (P6). */
     static void open(Proceedings now, PlaneswalkerCaster who) {
-        prepare(now, who.name(), ImmutableHand.of(Mana.NONE, List.empty(), who.deck()), "opening spells");
+        // The first to act rolls again, and what that prepares depends on this face, so a preview must follow each.
+        int count = now.scene().isTurnOf(who)
+                ? now.roller().roll(who.name(), "opening spells", D6)
+                : now.roller().rollForDetail(who.name(), "opening spells", D6);
+        prepare(now, who.name(), ImmutableHand.of(Mana.NONE, List.empty(), who.deck()), count);
     }
 
     /** Settles whether the one whose turn it is prepares more spells (P7). */
     static void decide(Proceedings now, String name, Preparing choice) {
         now.set(now.combat().withAsking(choice == Preparing.ASK));
         switch (choice) {
-            case ALWAYS -> prepare(now, name, now.hand(name), "spells");
+            case ALWAYS -> prepare(now, name, now.hand(name), now.roller().rollForDetail(name, "spells", D6));
             case ASK -> now.tell(new PlaneswalkerEvent.AskedToPrepare(name));
             case NEVER -> now.tell(new PlaneswalkerEvent.DeclinedToPrepare(name));
         }
@@ -39,8 +43,8 @@ final class PreparationRule {
                         : Either.left(PlaneswalkerReason.ALREADY_DECIDED.refuse(who.name())));
     }
 
-    private static void prepare(Proceedings now, String name, Hand hand, String why) {
-        Seq<String> next = hand.deck().top(now.roller().rollForDetail(name, why, D6));
+    private static void prepare(Proceedings now, String name, Hand hand, int count) {
+        Seq<String> next = hand.deck().top(count);
         now.set(name, hand.preparing(next));
         now.tell(new PlaneswalkerEvent.SpellsPrepared(name, next));
     }

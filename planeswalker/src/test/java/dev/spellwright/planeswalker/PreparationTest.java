@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Step;
 import dev.spellwright.core.dice.Dice;
+import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -154,5 +155,22 @@ class PreparationTest {
         Table table = nineInHand(Planeswalker.standard(), "abcdefghij");
         table.play(LeaveCombat.of("Ilsa").keeping("i"), 1, 1);
         assertThat(table.hand("Ilsa")).isEqualTo("abcdefi|j");
+    }
+
+    @Test
+    void p6ATableOfEightIsPreviewedWithinTheDefaultLimit() {
+        Table table = new Table(List.range(0, 8)
+                .map(seat -> walker("Seat " + seat).knows(spells("abcdefghijklmn")))
+                .toJavaArray(PlaneswalkerCaster.Builder[]::new));
+        assertThat(table.game().preview(StartCombat.of()).get().costs().values())
+                .hasSize(4);
+    }
+
+    /** Two ones prepare the first "a" alone, and two sixes the second. */
+    @Test
+    void p6NoPreparationIsCertainJustBecauseTheBestAndWorstRollsShareIt() {
+        Table table = new Table(walker("Ilsa").knows(spells("abcdefa")));
+        assertThat(table.game().preview(StartCombat.of()).get().certainEvents())
+                .noneMatch(PlaneswalkerEvent.SpellsPrepared.class::isInstance);
     }
 }
