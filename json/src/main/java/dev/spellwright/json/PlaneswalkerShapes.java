@@ -1,127 +1,340 @@
 package dev.spellwright.json;
 
-import static dev.spellwright.json.codec.Codecs.INT;
-import static dev.spellwright.json.codec.Codecs.TEXT;
-import static dev.spellwright.json.codec.Codecs.roster;
-import static dev.spellwright.json.codec.Codecs.seq;
+import static dev.spellwright.json.Shape.BOOLEAN;
+import static dev.spellwright.json.Shape.INT;
+import static dev.spellwright.json.Shape.TEXT;
 
+import dev.spellwright.core.Action;
+import dev.spellwright.core.Event;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Refusal;
-import dev.spellwright.json.codec.Codec;
-import dev.spellwright.json.codec.Codecs;
-import dev.spellwright.json.codec.Form;
-import dev.spellwright.json.codec.Registry;
-import dev.spellwright.json.codec.Shape;
+import dev.spellwright.core.rules.Require;
+import dev.spellwright.planeswalker.AddMana;
 import dev.spellwright.planeswalker.Combat;
+import dev.spellwright.planeswalker.DeclineToPrepare;
+import dev.spellwright.planeswalker.DrainMana;
+import dev.spellwright.planeswalker.Edit;
+import dev.spellwright.planeswalker.EndCombat;
+import dev.spellwright.planeswalker.EndTurn;
 import dev.spellwright.planeswalker.Hand;
+import dev.spellwright.planeswalker.Join;
+import dev.spellwright.planeswalker.JoinCombat;
+import dev.spellwright.planeswalker.Leave;
+import dev.spellwright.planeswalker.LeaveCombat;
+import dev.spellwright.planeswalker.PlaceRemainder;
 import dev.spellwright.planeswalker.Planeswalker;
-import dev.spellwright.planeswalker.PlaneswalkerAction;
+import dev.spellwright.planeswalker.PlaneswalkerCast;
 import dev.spellwright.planeswalker.PlaneswalkerCaster;
-import dev.spellwright.planeswalker.PlaneswalkerEvent;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.AskedToPrepare;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.CombatEnded;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.CombatStarted;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.DeclinedToPrepare;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.JoinedCombat;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.LeftCombat;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.ListRearranged;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.ManaAdded;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.ManaDrained;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.ManaDrawn;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.ManaSpent;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.PoolOverflowed;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.RemainderPlaced;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.SpellsDiscarded;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.SpellsPrepared;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.TurnBegan;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.TurnEnded;
+import dev.spellwright.planeswalker.PlaneswalkerEvent.XChosen;
 import dev.spellwright.planeswalker.PlaneswalkerReason;
 import dev.spellwright.planeswalker.PlaneswalkerScene;
 import dev.spellwright.planeswalker.PlaneswalkerSpell;
+import dev.spellwright.planeswalker.PrepareSpells;
 import dev.spellwright.planeswalker.Preparing;
+import dev.spellwright.planeswalker.Rearrange;
+import dev.spellwright.planeswalker.SpentSpells;
+import dev.spellwright.planeswalker.StartCombat;
 import dev.spellwright.planeswalker.mana.Color;
+import dev.spellwright.planeswalker.mana.ColorRule;
 import dev.spellwright.planeswalker.mana.Mana;
 import dev.spellwright.planeswalker.mana.ManaCost;
 import dev.spellwright.planeswalker.mana.ManaReason;
+import dev.spellwright.planeswalker.mana.ManaSymbol;
+import dev.spellwright.planeswalker.mana.Payment;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.TreeMap;
-import io.vavr.control.Option;
-import java.util.Locale;
-import java.util.Map;
 
-/** The keys of Planeswalker's values that are not plain records. */
+/** How Planeswalker's values are read and written. */
 final class PlaneswalkerShapes {
-    private static final Map<String, Color> LETTERS =
-            Map.of("W", Color.WHITE, "U", Color.BLUE, "B", Color.BLACK, "R", Color.RED, "G", Color.GREEN);
-
-    private static final Codec<Color> COLOR = color();
-    private static final Codec<Mana> MANA =
+    private static final Shape<Seq<String>> NAMES = TEXT.list();
+    private static final Shape<Seq<Color>> COLORS = Shape.words(Color.values())
+            .alsoReading("W", Color.WHITE)
+            .alsoReading("U", Color.BLUE)
+            .alsoReading("B", Color.BLACK)
+            .alsoReading("R", Color.RED)
+            .alsoReading("G", Color.GREEN)
+            .list();
+    private static final Shape<Mana> MANA =
             TEXT.as(text -> Mana.parse(text).getOrElseThrow(Refusal::toException), Mana::toString);
-    private static final Codec<ManaCost> COST =
+    private static final Shape<ManaCost> COST =
             TEXT.as(text -> ManaCost.parse(text).getOrElseThrow(Refusal::toException), ManaCost::toString);
+
+    private static final Shape<Planeswalker> HOUSE_RULES = Shape.<Planeswalker, Planeswalker>built(
+                    Planeswalker::standard, rules -> rules)
+            .defaulted(
+                    "spentSpells",
+                    Shape.words(SpentSpells.values()),
+                    Planeswalker::spentSpells,
+                    Planeswalker::withSpentSpells)
+            .defaulted(
+                    "colorRule", Shape.words(ColorRule.values()), Planeswalker::colorRule, Planeswalker::withColorRule);
+
+    private static final Shape<PlaneswalkerSpell> SPELL = Shape.spell(
+            PlaneswalkerSpell.class,
+            Shape.of(
+                    (name, cost, colors, data) -> PlaneswalkerSpell.of(
+                                    name,
+                                    colors.map(each -> colored(cost, each)).getOrElse(cost))
+                            .withData(data),
+                    TEXT.key("name", PlaneswalkerSpell::name),
+                    COST.key("cost", PlaneswalkerSpell::cost),
+                    COLORS.readOnly("colors"),
+                    TEXT.map().key("data", PlaneswalkerSpell::data, TreeMap.empty())));
+
+    private static final Shape<Hand> HAND = Shape.of(
+            Hand::of,
+            MANA.key("pool", Hand::pool),
+            NAMES.key("prepared", Hand::prepared, List.empty()),
+            NAMES.key("upcoming", Hand::upcoming, List.empty()));
+
+    private static final Shape<PlaneswalkerCaster> CASTER = Shape.built(
+                    PlaneswalkerCaster::builder, PlaneswalkerCaster.Builder::build)
+            .required("name", TEXT, PlaneswalkerCaster::name, PlaneswalkerCaster.Builder::name)
+            .required("will", INT, PlaneswalkerCaster::will, PlaneswalkerCaster.Builder::will)
+            .defaulted("colors", COLORS, PlaneswalkerCaster::colors, PlaneswalkerCaster.Builder::colors)
+            .defaulted("life", INT, PlaneswalkerCaster::life, PlaneswalkerCaster.Builder::life)
+            .defaulted(
+                    "preparing",
+                    Shape.words(Preparing.values()),
+                    PlaneswalkerCaster::preparing,
+                    PlaneswalkerCaster.Builder::preparing)
+            .defaulted("spells", Shape.roster(SPELL), PlaneswalkerCaster::spells, PlaneswalkerCaster.Builder::spells)
+            .defaulted("list", NAMES, PlaneswalkerCaster::list, PlaneswalkerCaster.Builder::list)
+            .optional("hand", HAND, PlaneswalkerCaster::hand, PlaneswalkerCaster.Builder::hand)
+            .defaulted("data", TEXT.map(), PlaneswalkerCaster::data, PlaneswalkerCaster.Builder::data);
+
+    private static final Shape<Combat> COMBAT = Shape.of(
+            Combat::of,
+            NAMES.key("order", Combat::order, List.empty()),
+            INT.key("turn", Combat::turn),
+            COLORS.key("remainder", Combat::remainder, List.empty()),
+            BOOLEAN.key("asking", Combat::asking),
+            HAND.map().key("departed", Combat::departed, TreeMap.empty()));
+
+    private static final Shape<PlaneswalkerScene> SCENE = Shape.of(
+            (casters, combat) -> PlaneswalkerScene.of(casters, combat),
+            Shape.roster(CASTER).key("casters", PlaneswalkerScene::casters),
+            COMBAT.optional("combat", PlaneswalkerScene::combat));
 
     private PlaneswalkerShapes() {}
 
     static JsonFormat<PlaneswalkerScene> format() {
-        var format = JsonFormat.builder(Planeswalker.standard(), PlaneswalkerScene.class);
-        Registry types = format.registry;
-        types.put(Color.class, COLOR);
-        types.put(Mana.class, MANA);
-        types.put(ManaCost.class, COST);
-        types.put(PlaneswalkerSpell.class, spell());
-        types.put(PlaneswalkerCaster.class, caster(types));
-        types.put(PlaneswalkerScene.class, scene(types));
-        return format.casters(PlaneswalkerCaster.class, PlaneswalkerScene::of)
-                .spells(PlaneswalkerSpell.class)
-                .actions(PlaneswalkerAction.class)
-                .events(PlaneswalkerEvent.class)
+        return JsonFormat.stating(Planeswalker.standard(), HOUSE_RULES)
+                .scene(PlaneswalkerScene.class, SCENE)
+                .casters(PlaneswalkerCaster.class, CASTER, PlaneswalkerScene::of)
+                .spells(PlaneswalkerSpell.class, SPELL)
+                .actions(actions())
+                .events(events())
                 .reasons(PlaneswalkerReason.values())
                 .reasons(ManaReason.values())
                 .build();
     }
 
-    /** A color's name or its letter. */
-    private static Codec<Color> color() {
-        Codec<Color> word = Codecs.constants(Color.class);
-        return Codec.of(
-                (node, supplied) -> {
-                    Color lettered = LETTERS.get(node.scalar("a color").strip().toUpperCase(Locale.ROOT));
-                    return lettered == null ? word.read(node, supplied) : lettered;
-                },
-                word::write);
-    }
-
-    private static Codec<PlaneswalkerSpell> spell() {
-        Form<PlaneswalkerSpell> form = new Form<>();
-        var name = form.required("name", TEXT, PlaneswalkerSpell::name);
-        var cost = form.required("cost", COST, PlaneswalkerSpell::cost);
-        var colors = form.readOnly("colors", seq(COLOR));
-        var data = form.optional("data", CoreShapes.DATA, spell -> Option.some(spell.data()));
-        return form.making(given -> PlaneswalkerSpell.builder()
-                .name(name.in(given))
-                .cost(colors.in(given)
-                        .map(each -> colored(cost.in(given), each))
-                        .getOrElse(cost.in(given)))
-                .data(data.in(given).getOrElse(TreeMap.empty()))
-                .build());
-    }
-
     /** The rule book's own way to give a cost: a number, with the colors apart. */
     private static ManaCost colored(ManaCost number, Seq<Color> colors) {
-        if (!number.equals(ManaCost.of(number.manaValue()))) {
+        if (!number.symbols().forAll(symbol -> symbol.kind() == ManaSymbol.Kind.GENERIC)) {
             throw new InvalidValueException("colors", "can be given only with a cost that is a plain number");
         }
-        return ManaCost.of(number.manaValue(), colors.toJavaArray(Color[]::new));
+        int amount = number.manaValue();
+        int least = colors.distinct().size();
+        if (amount < least) {
+            throw new InvalidValueException(
+                    "cost", "must be at least " + least + ", one mana for each color, but was " + amount);
+        }
+        return ManaCost.of(Require.range("cost", amount, least, ManaCost.MAX_NUMBER), colors.toJavaArray(Color[]::new));
     }
 
-    private static Codec<PlaneswalkerCaster> caster(Registry types) {
-        return new Shape<>(PlaneswalkerCaster::builder, PlaneswalkerCaster.Builder::build)
-                .required("name", TEXT, PlaneswalkerCaster::name, PlaneswalkerCaster.Builder::name)
-                .required("will", INT, PlaneswalkerCaster::will, PlaneswalkerCaster.Builder::will)
-                .defaulted("colors", seq(COLOR), PlaneswalkerCaster::colors, PlaneswalkerCaster.Builder::colors)
-                .defaulted("life", INT, PlaneswalkerCaster::life, PlaneswalkerCaster.Builder::life)
-                .defaulted(
-                        "preparing",
-                        types.get(Preparing.class),
-                        PlaneswalkerCaster::preparing,
-                        PlaneswalkerCaster.Builder::preparing)
-                .defaulted(
-                        "spells",
-                        roster(types.get(PlaneswalkerSpell.class)),
-                        PlaneswalkerCaster::spells,
-                        PlaneswalkerCaster.Builder::spells)
-                .defaulted("list", seq(TEXT), PlaneswalkerCaster::list, PlaneswalkerCaster.Builder::list)
-                .optional("hand", types.get(Hand.class), PlaneswalkerCaster::hand, PlaneswalkerCaster.Builder::hand)
-                .defaulted("data", CoreShapes.DATA, PlaneswalkerCaster::data, PlaneswalkerCaster.Builder::data);
+    private static Shape<PlaneswalkerCast> cast() {
+        Shape<Payment> exact =
+                Shape.of(Payment::new, MANA.key("mana", Payment::mana), INT.key("life", Payment::life, 0));
+        return Shape.of(
+                (caster, spell, target, x, payment, keptBack, adjustments) -> {
+                    PlaneswalkerCast cast = PlaneswalkerCast.of(caster, spell)
+                            .withX(x)
+                            .keepingBack(keptBack)
+                            .withAdjustments(adjustments);
+                    PlaneswalkerCast aimed = target.map(cast::at).getOrElse(cast);
+                    return payment.map(aimed::paying).getOrElse(aimed);
+                },
+                TEXT.key("caster", PlaneswalkerCast::caster),
+                TEXT.key("spell", PlaneswalkerCast::spell),
+                TEXT.optional("target", PlaneswalkerCast::target),
+                INT.key("x", PlaneswalkerCast::x, 0),
+                exact.optional("payment", PlaneswalkerCast::payment),
+                MANA.key("keptBack", PlaneswalkerCast::keptBack, Mana.NONE),
+                Key.adjustments());
     }
 
-    private static Codec<PlaneswalkerScene> scene(Registry types) {
-        Form<PlaneswalkerScene> form = new Form<>();
-        var casters = form.required("casters", roster(types.get(PlaneswalkerCaster.class)), PlaneswalkerScene::casters);
-        var combat = form.optional("combat", types.get(Combat.class), PlaneswalkerScene::combat);
-        return form.making(given -> PlaneswalkerScene.of(casters.in(given), combat.in(given)));
+    private static Union<Action<?, ?>> actions() {
+        return Union.actions()
+                .with("cast", PlaneswalkerCast.class, cast())
+                .with(
+                        "end turn",
+                        EndTurn.class,
+                        Shape.of(
+                                (caster, keep) -> EndTurn.of(caster).keeping(keep),
+                                TEXT.key("caster", EndTurn::caster),
+                                NAMES.key("keep", EndTurn::keep, List.empty())))
+                .with(
+                        "leave combat",
+                        LeaveCombat.class,
+                        Shape.of(
+                                (caster, keep) -> LeaveCombat.of(caster).keeping(keep),
+                                TEXT.key("caster", LeaveCombat::caster),
+                                NAMES.key("keep", LeaveCombat::keep, List.empty())))
+                .with(
+                        "start combat",
+                        StartCombat.class,
+                        Shape.of(StartCombat::new, NAMES.key("order", StartCombat::order, List.empty())))
+                .with("end combat", EndCombat.class, Shape.of(EndCombat::new))
+                .with(
+                        "join combat",
+                        JoinCombat.class,
+                        Shape.of(JoinCombat::new, TEXT.key("caster", JoinCombat::caster)))
+                .with(
+                        "prepare spells",
+                        PrepareSpells.class,
+                        Shape.of(PrepareSpells::new, TEXT.key("caster", PrepareSpells::caster)))
+                .with(
+                        "decline to prepare",
+                        DeclineToPrepare.class,
+                        Shape.of(DeclineToPrepare::new, TEXT.key("caster", DeclineToPrepare::caster)))
+                .with(
+                        "place remainder",
+                        PlaceRemainder.class,
+                        Shape.of(
+                                PlaceRemainder::new,
+                                TEXT.key("caster", PlaceRemainder::caster),
+                                COLORS.key("colors", PlaceRemainder::colors, List.empty())))
+                .with(
+                        "rearrange",
+                        Rearrange.class,
+                        Shape.of(
+                                Rearrange::new,
+                                TEXT.key("caster", Rearrange::caster),
+                                NAMES.key("list", Rearrange::list, List.empty())))
+                .with(
+                        "add mana",
+                        AddMana.class,
+                        Shape.of(AddMana::new, TEXT.key("caster", AddMana::caster), MANA.key("mana", AddMana::mana)))
+                .with(
+                        "drain mana",
+                        DrainMana.class,
+                        Shape.of(
+                                DrainMana::new,
+                                TEXT.key("caster", DrainMana::caster),
+                                MANA.key("mana", DrainMana::mana)))
+                .with("join", Join.class, Shape.of(Join::new, CASTER.key("caster", Join::caster)))
+                .with("leave", Leave.class, Shape.of(Leave::new, TEXT.key("caster", Leave::caster)))
+                .with("edit", Edit.class, Shape.of(Edit::new, CASTER.key("caster", Edit::caster)));
+    }
+
+    private static Union<Event> events() {
+        return Union.events()
+                .with(
+                        "combat started",
+                        CombatStarted.class,
+                        Shape.of(CombatStarted::new, NAMES.key("order", CombatStarted::order, List.empty())))
+                .with("combat ended", CombatEnded.class, Shape.of(CombatEnded::new))
+                .with(
+                        "joined combat",
+                        JoinedCombat.class,
+                        Shape.of(JoinedCombat::new, TEXT.key("caster", JoinedCombat::caster)))
+                .with(
+                        "left combat",
+                        LeftCombat.class,
+                        Shape.of(LeftCombat::new, TEXT.key("caster", LeftCombat::caster)))
+                .with("turn began", TurnBegan.class, Shape.of(TurnBegan::new, TEXT.key("caster", TurnBegan::caster)))
+                .with("turn ended", TurnEnded.class, Shape.of(TurnEnded::new, TEXT.key("caster", TurnEnded::caster)))
+                .with(
+                        "mana drawn",
+                        ManaDrawn.class,
+                        Shape.of(
+                                ManaDrawn::new,
+                                TEXT.key("caster", ManaDrawn::caster),
+                                MANA.key("mana", ManaDrawn::mana)))
+                .with(
+                        "pool overflowed",
+                        PoolOverflowed.class,
+                        Shape.of(
+                                PoolOverflowed::new,
+                                TEXT.key("caster", PoolOverflowed::caster),
+                                INT.key("lost", PoolOverflowed::lost)))
+                .with(
+                        "remainder placed",
+                        RemainderPlaced.class,
+                        Shape.of(
+                                RemainderPlaced::new,
+                                TEXT.key("caster", RemainderPlaced::caster),
+                                COLORS.key("colors", RemainderPlaced::colors, List.empty())))
+                .with(
+                        "mana added",
+                        ManaAdded.class,
+                        Shape.of(
+                                ManaAdded::new,
+                                TEXT.key("caster", ManaAdded::caster),
+                                MANA.key("mana", ManaAdded::mana)))
+                .with(
+                        "mana drained",
+                        ManaDrained.class,
+                        Shape.of(
+                                ManaDrained::new,
+                                TEXT.key("caster", ManaDrained::caster),
+                                MANA.key("mana", ManaDrained::mana)))
+                .with(
+                        "mana spent",
+                        ManaSpent.class,
+                        Shape.of(
+                                ManaSpent::new,
+                                TEXT.key("caster", ManaSpent::caster),
+                                MANA.key("mana", ManaSpent::mana)))
+                .with(
+                        "xchosen",
+                        XChosen.class,
+                        Shape.of(XChosen::new, TEXT.key("caster", XChosen::caster), INT.key("x", XChosen::x)))
+                .with(
+                        "asked to prepare",
+                        AskedToPrepare.class,
+                        Shape.of(AskedToPrepare::new, TEXT.key("caster", AskedToPrepare::caster)))
+                .with(
+                        "declined to prepare",
+                        DeclinedToPrepare.class,
+                        Shape.of(DeclinedToPrepare::new, TEXT.key("caster", DeclinedToPrepare::caster)))
+                .with(
+                        "spells prepared",
+                        SpellsPrepared.class,
+                        Shape.of(
+                                SpellsPrepared::new,
+                                TEXT.key("caster", SpellsPrepared::caster),
+                                NAMES.key("spells", SpellsPrepared::spells, List.empty())))
+                .with(
+                        "spells discarded",
+                        SpellsDiscarded.class,
+                        Shape.of(
+                                SpellsDiscarded::new,
+                                TEXT.key("caster", SpellsDiscarded::caster),
+                                NAMES.key("spells", SpellsDiscarded::spells, List.empty())))
+                .with(
+                        "list rearranged",
+                        ListRearranged.class,
+                        Shape.of(ListRearranged::new, TEXT.key("caster", ListRearranged::caster)));
     }
 }
