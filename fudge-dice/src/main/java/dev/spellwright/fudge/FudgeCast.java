@@ -21,7 +21,8 @@ import org.immutables.value.Value;
  * Dice fall in the order crafting, release, resistance, each counterspell, Willpower, and stop once the cast is decided.
  */
 @Value.Immutable
-public abstract non-sealed class FudgeCast implements FudgeAction<CastResult>, SpellAction<FudgeScene, CastResult> {
+public abstract sealed class FudgeCast implements FudgeAction<CastResult>, SpellAction<FudgeScene, CastResult>
+        permits ImmutableFudgeCast {
     FudgeCast() {}
 
     /** When a good release takes effect (F15). */

@@ -5,7 +5,10 @@ import static dev.spellwright.testkit.Generators.pick;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Adjustments;
+import dev.spellwright.core.Drain;
 import dev.spellwright.core.MagicSystem;
+import dev.spellwright.core.Refill;
+import dev.spellwright.core.Result;
 import dev.spellwright.fudge.crafting.Abandon;
 import dev.spellwright.fudge.crafting.Craft;
 import dev.spellwright.fudge.crafting.Learn;
@@ -114,7 +117,10 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
             case 18 -> Join.of(caster(pick(random, NAMES), random));
             case 19 -> random.nextBoolean() ? Leave.of(caster) : PassTime.months(1);
             case 20 -> Edit.of(caster(random.nextBoolean() ? caster : caster.toUpperCase(Locale.ROOT), random));
-            case 21, 22 -> Restore.of(caster, random.nextInt(10));
+            case 21 -> Restore.of(caster, random.nextInt(10));
+            case 22 ->
+                Action.<FudgeScene, Result>narrow(
+                        random.nextInt(3) > 0 ? Refill.of(caster, random.nextInt(10)) : Drain.of(caster, turns));
             case 23 -> random.nextBoolean() ? PassTime.rounds(turns) : PassTime.days(turns * 2);
             default ->
                 cast(

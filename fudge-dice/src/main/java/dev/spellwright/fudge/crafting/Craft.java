@@ -16,7 +16,8 @@ import org.immutables.value.Value;
  * failure that keeps the progress.
  */
 @Value.Immutable
-public abstract non-sealed class Craft implements FudgeAction<Result>, SpellAction<FudgeScene, Result> {
+public abstract sealed class Craft implements FudgeAction<Result>, SpellAction<FudgeScene, Result>
+        permits ImmutableCraft {
     Craft() {}
 
     /** Crafts to the end, for up to 100 rounds. */

@@ -15,7 +15,7 @@ import org.immutables.value.Value;
  * counterer is near and sees the casting.
  */
 @Value.Immutable
-public abstract non-sealed class Counterspell implements FudgeAction<CastResult> {
+public abstract sealed class Counterspell implements FudgeAction<CastResult> permits ImmutableCounterspell {
     Counterspell() {}
 
     /** A counterspell at the usual price. */

@@ -14,7 +14,7 @@ import org.immutables.value.Value;
  * {@link Outcome#DRAW}, or {@link Outcome#UNDER_WAY} after a single round that decides nothing.
  */
 @Value.Immutable
-public abstract non-sealed class PowerProjection implements FudgeAction<Result> {
+public abstract sealed class PowerProjection implements FudgeAction<Result> permits ImmutablePowerProjection {
     PowerProjection() {}
 
     /** A contest played to its end. */

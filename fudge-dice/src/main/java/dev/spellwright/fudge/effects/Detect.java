@@ -15,7 +15,7 @@ import org.immutables.value.Value;
  * Beyond the reach of the magic's power it fails with no roll.
  */
 @Value.Immutable
-public abstract non-sealed class Detect implements FudgeAction<Result> {
+public abstract sealed class Detect implements FudgeAction<Result> permits ImmutableDetect {
     Detect() {}
 
     /** Feels for a lasting effect. */

@@ -12,7 +12,7 @@ import org.immutables.value.Value;
  * pass or fail. By playing it, the host says that the caster can see the effect.
  */
 @Value.Immutable
-public abstract non-sealed class Dispel implements FudgeAction<Result> {
+public abstract sealed class Dispel implements FudgeAction<Result> permits ImmutableDispel {
     Dispel() {}
 
     /** A dispel at the usual price. */

@@ -11,7 +11,7 @@ import org.immutables.value.Value;
 
 /** Rolls Magic against a spell's complexity to tell what it is (F13). It is free and takes a round. */
 @Value.Immutable
-public abstract non-sealed class Identify implements FudgeAction<Result> {
+public abstract sealed class Identify implements FudgeAction<Result> permits ImmutableIdentify {
     Identify() {}
 
     /** Identifies a lasting effect. */

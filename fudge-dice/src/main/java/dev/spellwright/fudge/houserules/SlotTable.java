@@ -21,6 +21,11 @@ public abstract sealed class SlotTable permits ImmutableSlotTable {
 
     /** A table that starts at a skill and adds nothing past its last number. */
     public static SlotTable of(Trait lowest, int... slots) {
+        return of(lowest, Vector.ofAll(slots));
+    }
+
+    /** A table that starts at a skill and adds nothing past its last number. */
+    public static SlotTable of(Trait lowest, Iterable<Integer> slots) {
         return ImmutableSlotTable.create(lowest, Vector.ofAll(slots), 0);
     }
 

@@ -13,7 +13,7 @@ import org.immutables.value.Value;
  * failure that keeps the progress. A spell whose device is lost can be memorized again on another.
  */
 @Value.Immutable
-public abstract non-sealed class Memorize implements FudgeAction<Result> {
+public abstract sealed class Memorize implements FudgeAction<Result> permits ImmutableMemorize {
     Memorize() {}
 
     /** Memorizes to the end, for up to 100 days. */
