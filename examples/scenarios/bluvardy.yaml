@@ -23,6 +23,9 @@ casters:
     mana: 12
     gear: { attire: chain, carried: [weapon] }
     spells: [Mend]
+verseCards:
+  Ysolde:
+    - Wisp and ember, star and spark / walk before me through the dark
 actions:
   - action: cast
     caster: Ysolde

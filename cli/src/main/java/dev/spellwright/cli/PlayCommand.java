@@ -1,6 +1,7 @@
 package dev.spellwright.cli;
 
 import dev.spellwright.cli.narration.Standing;
+import dev.spellwright.cli.narration.VerseCards;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Scene;
@@ -11,6 +12,7 @@ import dev.spellwright.json.JsonFormat;
 import dev.spellwright.json.JsonFormats;
 import dev.spellwright.json.SaveFile;
 import dev.spellwright.json.Scenario;
+import io.vavr.collection.Seq;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +80,14 @@ final class PlayCommand extends ScenarioCommand {
         narrator.heading(start.system().name());
         Game<S> end = play(scenario, start, narrator::tell);
         narrator.say(Standing.of(end.scene()));
+        scenario.verseCards().forEach((caster, verses) -> {
+            Seq<String> cards = VerseCards.of(end, caster, verses);
+            narrator.say(cards);
+            if (cards.isEmpty()) {
+                note(file + ": the verse cards of " + caster + " are not shown, since play ends with no Bluvardy caster"
+                        + " of that name among: " + end.scene().casters().summary() + ".");
+            }
+        });
         if (end.dice() instanceof Dice.Scripted left && !left.faces().isEmpty()) {
             note(file + ": " + Text.count(left.faces().size(), "face") + " went unused: "
                     + Text.shorten(left.faces().mkString(", "), QUOTED));

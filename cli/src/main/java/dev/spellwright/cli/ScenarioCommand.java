@@ -69,7 +69,7 @@ abstract class ScenarioCommand extends SeededCommand {
     }
 
     private String place(Scenario<?> scenario, int action) {
-        return file + ", at $.actions[" + action + "]";
+        return file + ", line " + scenario.lines().get(action) + ", at $.actions[" + action + "]";
     }
 
     private static Option<String> targetOf(Result result) {

@@ -109,8 +109,8 @@ class DiceCommandsTest {
                 .endsWith(" = "
                         + (Integer.parseInt(output("roll", "1d20", "--seed", 1).replaceAll(".* = |\n", "")) - 3)
                         + "\n");
-        assertThat(output("odds", "2d8+@bonus", "d4+@level", "--set", "@bonus=8", "--set=level = +2"))
-                .contains(": from 10 to 24, mean 17.000", ": from 3 to 6, mean 4.500");
+        assertThat(output("odds", "2d@hit-die", "d4+@spell.level", "--set", "@hit-die=8", "--set=spell.level = +2"))
+                .contains(": from 2 to 16, mean 9.000", ": from 3 to 6, mean 4.500");
     }
 
     @Test

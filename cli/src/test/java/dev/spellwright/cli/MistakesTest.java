@@ -60,9 +60,9 @@ class MistakesTest {
         Path file = scenario(system == 'F' ? FUDGE : system == 'P' ? PLANESWALKER : BLUVARDY, "seed: 1", first, second);
         Path save = folder.resolve("campaign.json");
 
-        assertThat(error("play", file, "--save", save)).contains("s.yaml, at $.actions[1]: ", cause);
+        assertThat(error("play", file, "--save", save)).contains("s.yaml, line 9, at $.actions[1]: ", cause);
         assertThat(save).doesNotExist();
-        assertThat(error("simulate", file, "--runs", 100)).contains("s.yaml, at $.actions[1]: ", cause);
+        assertThat(error("simulate", file, "--runs", 100)).contains("s.yaml, line 9, at $.actions[1]: ", cause);
     }
 
     @ParameterizedTest

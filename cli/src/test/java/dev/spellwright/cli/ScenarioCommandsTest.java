@@ -100,7 +100,7 @@ class ScenarioCommandsTest {
         assertThat(error("play", typo, "--save", campaign, "--overwrite"))
                 .contains("does not know a spell named Lihgt");
         assertThat(error("simulate", typo))
-                .contains("typo.yaml, ", "at $.actions[0]: Ada does not know a spell named Lihgt");
+                .contains("typo.yaml, line 6, at $.actions[0]: Ada does not know a spell named Lihgt");
         assertThat(error("play", typo, "--save", typo)).contains("would overwrite the scenario");
         assertThat(error("play", typo, "--resume", campaign)).contains("campaign.json, line 1");
         assertThat(error("play", typo, "--resume", typo)).contains("typo.yaml is not a saved game");
@@ -113,6 +113,28 @@ class ScenarioCommandsTest {
         String evening = (EVENING + FIRST).formatted("Light");
 
         assertThat(saved("monday.yaml.txt", evening)).isEqualTo(saved("monday.yaml", evening));
+    }
+
+    @Test
+    void verseCardsSayWhichAreStillGood() throws IOException {
+        String cards = """
+                verseCards:
+                  ada: [by night / a light, by day / a ray, a cat / a dog]
+                  Adda: [by day / a ray]
+                """;
+
+        Run run = Run.of("play", write("cards.yaml", (EVENING + FIRST + cards).formatted("Light")));
+
+        assertThat(run.out()).contains("""
+                Ada's verse cards:
+                  by night / a light
+                    used up
+                  by day / a ray
+                    fresh, for Light
+                  a cat / a dog
+                    will not do: Couplet 1\
+                """);
+        assertThat(run.err()).contains("the verse cards of Adda are not shown", "among: Ada.");
     }
 
     @Test

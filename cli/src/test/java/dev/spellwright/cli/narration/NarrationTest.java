@@ -11,6 +11,8 @@ import dev.spellwright.json.Document;
 import dev.spellwright.json.JsonFormats;
 import dev.spellwright.json.Scenario;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NarrationTest {
     private static final String FUDGE = """
@@ -79,6 +81,21 @@ class NarrationTest {
                         "  is crafting Wall, with 3 of 6 points\n",
                         "Osk has challenged Mira to a Power Projection, at 3 power a round.\n",
                         "Mira's Dart at Osk is held open, and a counterspell needs 3 or more.\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {6, 30_000})
+    void eachRollOfCraftingShowsItsTermsHoweverLongTheTask(int power) {
+        assertThat(told(FUDGE.replace("power: 6", "power: " + power).replace("power: 30,\n", "power: 30000,\n") + """
+                seed: 7
+                actions: [{action: craft, caster: Mira, spell: Wall, modifier: 1, turns: 100000}]
+                """)
+                        .lines()
+                        .filter(line -> line.startsWith("  roll"))
+                        .toList())
+                .contains(
+                        "  roll    Mira's crafting: 4dF [0, -1, 1, 0] +0, Great skill +2, modifier +1 = Superb (3), against Good (1): +2")
+                .allMatch(line -> line.contains(", against Good (1): "));
     }
 
     @Test
