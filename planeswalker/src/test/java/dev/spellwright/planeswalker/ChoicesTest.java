@@ -72,4 +72,17 @@ class ChoicesTest {
         assertThat(RULES.waysToCast(scene, Cast.of("Ilsa", "a"))).containsExactly(PlaneswalkerCast.of("Ilsa", "a"));
         assertThat(RULES.waysToCast(scene, Cast.of("Nobody", "a"))).hasSize(1);
     }
+
+    @Test
+    void theGameListsEachXThatCanBePaid() {
+        Table table = new Table(walker("Ilsa").knows(PlaneswalkerSpell.of("Surge", "1X")));
+        table.play(StartCombat.of(), 1, 3, 1);
+        assertThat(table.game().choices("Ilsa").map(move -> move.summary()).reject(text -> text.contains(" at ")))
+                .containsExactly(
+                        "Ilsa casts Surge",
+                        "Ilsa casts Surge with X = 1",
+                        "Ilsa casts Surge with X = 2",
+                        "Ilsa ends the turn",
+                        "Ilsa leaves the combat");
+    }
 }

@@ -1,7 +1,9 @@
 package dev.spellwright.planeswalker;
 
 import dev.spellwright.core.Action;
+import dev.spellwright.core.Drain;
 import dev.spellwright.core.MagicSystem;
+import dev.spellwright.core.Refill;
 import dev.spellwright.planeswalker.mana.Color;
 import dev.spellwright.planeswalker.mana.ColorRule;
 import dev.spellwright.planeswalker.mana.Mana;
@@ -67,7 +69,7 @@ public final class PlaneswalkerGenerator implements GameGenerator<PlaneswalkerSc
         }
         Seq<String> keep =
                 shuffled(who.prepared(), random).take(random.nextInt(9)).map(PlaneswalkerSpell::name);
-        return switch (random.nextInt(24)) {
+        return switch (random.nextInt(26)) {
             case 0 -> Join.of(caster(Generators.pick(random, NAMES), random));
             case 1 -> random.nextBoolean() ? Leave.of(name) : EndCombat.of();
             case 2 -> Edit.of(random.nextBoolean() ? caster(name, random) : who.withLife(1 + random.nextInt(6)));
@@ -87,6 +89,8 @@ public final class PlaneswalkerGenerator implements GameGenerator<PlaneswalkerSc
             case 12, 13 -> PrepareSpells.of(name);
             case 14 -> DeclineToPrepare.of(name);
             case 15, 16, 17, 18 -> EndTurn.of(name).keeping(keep);
+            case 19 -> Action.narrow(Refill.of(name, random.nextInt(4) == 0 ? Mana.MAX : random.nextInt(8)));
+            case 20 -> Action.narrow(Drain.of(name, random.nextInt(8)));
             default -> cast(who, random);
         };
     }
