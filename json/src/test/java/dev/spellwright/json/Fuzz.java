@@ -13,6 +13,8 @@ import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.notation.DiceExpression;
+import dev.spellwright.core.notation.Face;
+import dev.spellwright.core.notation.TermRoll;
 import dev.spellwright.core.odds.WorkLimit;
 import dev.spellwright.planeswalker.mana.Mana;
 import dev.spellwright.planeswalker.mana.ManaCost;
@@ -57,13 +59,35 @@ public final class Fuzz {
         answer.peekLeft(refusal -> assertThat(refusal.message()).isNotBlank()).forEach(use);
     }
 
-    private static void dice(DiceExpression dice) {
+    private static void dice(DiceExpression formula) {
+        assertThat(accepted(DiceExpression.parse(formula.toString()))).isEqualTo(formula);
+        if (formula.names().isEmpty()) {
+            rollable(formula);
+            return;
+        }
+        assertThat(formula.roll(Dice.seeded(1)).getLeft().details().values())
+                .containsExactly(formula.names().head());
+        for (int value : new int[] {0, 1, 3, -2, 10_000, Integer.MAX_VALUE, Integer.MIN_VALUE}) {
+            Either<Refusal, DiceExpression> bound = Either.right(formula);
+            for (String name : formula.names()) {
+                // Names of different lengths get different values.
+                bound = bound.flatMap(some -> some.bind(name, value + name.length() - 1));
+            }
+            check(bound, Fuzz::rollable);
+        }
+    }
+
+    private static void rollable(DiceExpression dice) {
         var roll = accepted(dice.roll(Dice.seeded(1)));
         assertThat(roll.total()).isBetween(dice.min(), dice.max());
-        assertThat(roll.summary()).hasSizeLessThan(200);
-        assertThat(accepted(DiceExpression.parse(dice.toString()))).isEqualTo(dice);
+        assertThat(roll.summary()).hasSizeLessThan(200).endsWith(" = " + roll.total());
+        assertThat(roll.terms().flatMap(TermRoll::faces).map(Face::shown)).isEqualTo(roll.faces());
+        // Values can make the text longer or deeper than was typed.
+        DiceExpression.parse(dice.toString())
+                .peek(again -> assertThat(again).isEqualTo(dice))
+                .peekLeft(refusal -> assertThat(refusal.code()).isIn("too-long", "too-deep"));
         check(
-                dice.odds(new WorkLimit(5_000_000)),
+                dice.odds(new WorkLimit(500_000)),
                 odds -> assertThat(odds.values()).contains(dice.min(), roll.total(), dice.max()));
     }
 

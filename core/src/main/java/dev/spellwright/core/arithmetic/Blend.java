@@ -21,6 +21,7 @@ final class Blend {
             return Polynomial.NOTHING;
         }
         double count = 0;
+        double made = 0;
         double work = 0;
         int bits = 0;
         long min = Integer.MAX_VALUE;
@@ -28,12 +29,14 @@ final class Blend {
         for (Part part : parts) {
             int own = part.odds.bits();
             count += part.odds.size();
-            work += part.odds.size() * Work.multiplying(own, part.factor.bitLength());
+            // A fair die's weights all share the factor.
+            made += own == 1 && part.odds.min() > max ? 1 : part.odds.size();
+            work += part.odds.size() * (own == 1 ? Work.adding(0) : Work.multiplying(own, part.factor.bitLength()));
             bits = Math.max(bits, own + part.factor.bitLength());
             min = Math.min(min, part.odds.min());
             max = Math.max(max, part.odds.max());
         }
-        Work.charge(meter, work + Math.min(count, (double) (max - min + 1)) * Work.keeping(bits));
+        Work.charge(meter, work + Math.min(made, (double) (max - min + 1)) * Work.keeping(bits));
         Gather sum = new Gather(count, min, max, meter);
         for (Part part : parts) {
             for (int i = 0; i < part.odds.size(); i++) {

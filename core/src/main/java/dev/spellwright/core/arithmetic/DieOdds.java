@@ -49,7 +49,6 @@ public final class DieOdds {
         Polynomial ending = die.beyond(die.max(), false, meter).map(score, meter);
         BigInteger top = die.weightOf(die.max());
         BigInteger all = die.total(meter);
-        Work.charge(meter, most * Work.slots(ending.size()) / 2);
         Blend runs = new Blend();
         for (int explosions = 0; explosions <= most; explosions++) {
             runs.add(

@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
  * quotient needs no room but for its results.
  */
 public final class RatioOdds {
-    private static final double WORK_OF_A_VISIT = 30;
+    private static final double WORK_OF_A_VISIT = 40;
     private static final double WORK_OF_A_LOOK_UP = 200;
     /** An entry in a map, in the room of so many weights. */
     private static final int SLOTS_AN_ENTRY = 6;

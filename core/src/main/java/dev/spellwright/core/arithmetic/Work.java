@@ -8,9 +8,9 @@ final class Work {
     private static final double UNITS_A_BYTE = 10;
     private static final double BYTES_A_SLOT = 16;
     private static final double BYTES_A_NUMBER = 60;
-    private static final double UNITS_AN_OPERATION = 25;
-    private static final double UNITS_A_WORD_ADDED = 2;
-    private static final double UNITS_A_WORD_DIVIDED = 12;
+    private static final double UNITS_AN_OPERATION = 15;
+    private static final double UNITS_A_WORD_ADDED = 1;
+    private static final double UNITS_A_WORD_DIVIDED = 7;
     private static final double MOST_SLOTS = 1 << 30;
 
     private Work() {}
@@ -32,7 +32,7 @@ final class Work {
 
     /** A multiplication, and adding its product to a sum. */
     static double multiplying(double bits, double otherBits) {
-        return adding(bits + otherBits) * 2 + words(bits) * words(otherBits) / 2;
+        return adding(bits + otherBits) * 2 + words(bits) * words(otherBits) / 4;
     }
 
     static double dividing(double bits, double divisorBits) {

@@ -36,24 +36,24 @@ public final class DiceExpression {
     /** The most times that one exploding die is rolled again. */
     public static final int MAX_EXPLOSIONS = 20;
 
-    /**
-     * Where the expression came from.
-     *
-     * @param bound whether values have been put in, so that the typed text no longer says it all
-     * @param spareFaces room for the explosions and rerolls of nearly every roll
-     */
-    record Source(String typed, String comment, boolean bound, int spareFaces) {}
-
-    private final Source source;
+    private final String typed;
+    private final String comment;
     private final Node root;
     private final int dice;
+    /** Room for the explosions and rerolls of nearly every roll. */
+    private final int spareFaces;
+    /** Whether values have been put in, so that the typed text no longer says it all. */
+    private final boolean bound;
     /** Found on first use. A race only finds the same text twice. */
     private @Nullable String standard;
 
-    DiceExpression(Source source, Node root, int dice) {
-        this.source = source;
+    DiceExpression(String typed, String comment, Node root, int dice, int spareFaces, boolean bound) {
+        this.typed = typed;
+        this.comment = comment;
         this.root = root;
         this.dice = dice;
+        this.spareFaces = spareFaces;
+        this.bound = bound;
     }
 
     /** Reads notation. Any text at all gives an expression, or a refusal with a {@link NotationReason}. */
@@ -68,7 +68,7 @@ public final class DiceExpression {
         }
         List<String> asked = new ArrayList<>();
         // Binding no values asks for every name, and cannot break a limit that this expression keeps.
-        root.bound(new Binding(source.typed, dice, name -> {
+        root.bound(new Binding(typed, dice, name -> {
             asked.add(name);
             return null;
         }));
@@ -94,10 +94,9 @@ public final class DiceExpression {
             return Either.right(this);
         }
         try {
-            Binding binding = new Binding(source.typed, dice, values);
-            Node bound = root.bound(binding);
-            Source after = new Source(source.typed, source.comment, true, source.spareFaces);
-            return Either.right(new DiceExpression(after, bound, binding.dice));
+            Binding binding = new Binding(typed, dice, values);
+            Node filled = root.bound(binding);
+            return Either.right(new DiceExpression(typed, comment, filled, binding.dice, spareFaces, true));
         } catch (Stop stop) {
             return Either.left(stop.refusal());
         }
@@ -105,7 +104,7 @@ public final class DiceExpression {
 
     /** The text after a {@code #}, as typed and not escaped. */
     public Option<String> comment() {
-        return Option.when(!source.comment.isEmpty(), source.comment);
+        return Option.when(!comment.isEmpty(), comment);
     }
 
     /** The least total that can be rolled. While a name has no value, it is the least int. */
@@ -127,7 +126,7 @@ public final class DiceExpression {
         if (root.is(Node.OPEN)) {
             return Either.left(unbound());
         }
-        Tray tray = new Tray(this, dice, this.dice + source.spareFaces);
+        Tray tray = new Tray(this, dice, this.dice + spareFaces);
         try {
             return Either.right(tray.finish(root.roll(tray)));
         } catch (Stop stop) {
@@ -160,7 +159,7 @@ public final class DiceExpression {
     }
 
     String writtenComment() {
-        return source.comment.isEmpty() ? "" : " # " + source.comment;
+        return comment.isEmpty() ? "" : " # " + comment;
     }
 
     private String standard() {
@@ -189,6 +188,6 @@ public final class DiceExpression {
     @Override
     public String toString() {
         // The standard spelling can be longer than what was typed.
-        return standard().length() <= MAX_LENGTH || source.bound ? standard() : source.typed;
+        return standard().length() <= MAX_LENGTH || bound ? standard() : typed;
     }
 }

@@ -42,7 +42,9 @@ final class Foreign {
     Stop refusal() {
         if (input.take("rr") || input.take("ra") || input.take("cf") || input.take("xo")) {
             readCondition();
-            return input.unsupported(start);
+            return number == NO_NUMBER && Character.isLetter(input.peek())
+                    ? input.unexpected(start)
+                    : input.unsupported(start);
         }
         if (input.take("cs")) {
             return countingOrHighlighting();

@@ -144,29 +144,8 @@ final class Input extends Limits {
         return number;
     }
 
-    /**
-     * Reads from "@" to the end of a name, in the case typed. A hyphen is part of it only before a letter, and not before
-     * a die or a function, so {@code @mod-1} and {@code @mod-d4} subtract.
-     */
-    String name() {
-        int at = index;
-        advance();
-        StringBuilder name = new StringBuilder();
-        int end = at + 1;
-        while (!spaceSince(end) && (atNameLetter() || (name.length() > 0 && atJoint()))) {
-            char typed = text.charAt(index);
-            boolean fullWidth = typed >= '！' && typed <= '～';
-            name.append(next == '-' ? '-' : fullWidth ? (char) (typed - '！' + '!') : typed);
-            end = index + 1;
-            advance();
-        }
-        if (name.length() == 0) {
-            throw refuse(NotationReason.MISSING_NAME, at);
-        }
-        return name.toString();
-    }
-
-    private boolean spaceSince(int end) {
+    /** Whether a space has been stepped over since an index. */
+    boolean spaceSince(int end) {
         for (int i = end; i < index; i++) {
             if (isSpace(text.charAt(i))) {
                 return true;
@@ -175,30 +154,10 @@ final class Input extends Limits {
         return false;
     }
 
-    private boolean atNameLetter() {
-        int type = Character.getType(next);
-        return Character.isLetterOrDigit(next)
-                || next == '_'
-                || type == Character.NON_SPACING_MARK
-                || type == Character.COMBINING_SPACING_MARK;
-    }
-
-    private boolean atJoint() {
-        int from = index;
-        boolean joins = take('.') ? atNameLetter() : take('-') && Character.isLetter(next) && !atDie() && !atCall();
-        joins &= !spaceSince(from + 1);
-        backTo(from);
-        return joins;
-    }
-
-    private boolean atCall() {
-        int from = index;
-        while (Character.isLetter(next)) {
-            advance();
-        }
-        boolean call = next == '(';
-        backTo(from);
-        return call;
+    /** The next character in the case typed. */
+    char typed() {
+        char typed = text.charAt(index);
+        return typed >= '！' && typed <= '～' ? (char) (typed - '！' + '!') : typed;
     }
 
     /** Reads from "#" to the end, and gives it without the spaces at its ends. */

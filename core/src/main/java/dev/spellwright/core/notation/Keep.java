@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param highest whether it is the highest that are kept
  */
 record Keep(boolean keeps, boolean highest, Node number, int at) {
+    /** How many of so many are kept, which is all of them if there is no such modifier. */
+    static int kept(@Nullable Keep keep, int size) {
+        return keep == null ? size : keep.of(size);
+    }
+
     int of(int size) {
         return keeps ? (int) number.min : size - (int) number.min;
     }
@@ -48,20 +53,6 @@ record Keep(boolean keeps, boolean highest, Node number, int at) {
     /** The sum of the scores of those kept, of the values from one index to another. They are left as they are. */
     int total(int[] values, int from, int to, @Nullable Target target) {
         int kept = of(to - from);
-        if (kept == 1 || kept == to - from - 1) {
-            // The sum of all may wrap, but the kept ones fit, so taking one away is still exact.
-            int all = 0;
-            int least = values[from];
-            int most = least;
-            for (int i = from; i < to; i++) {
-                all += Target.score(target, values[i]);
-                least = Math.min(least, values[i]);
-                most = Math.max(most, values[i]);
-            }
-            return kept == 1
-                    ? Target.score(target, highest ? most : least)
-                    : all - Target.score(target, highest ? least : most);
-        }
         int[] sorted = Arrays.copyOfRange(values, from, to);
         Arrays.sort(sorted);
         int total = 0;

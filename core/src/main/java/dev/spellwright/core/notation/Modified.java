@@ -7,10 +7,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Dice with modifiers. A roll only keeps the faces: {@link Fallen} says what became of each, on request. */
-final class Modified extends Term {
+class Modified extends Term {
     private final Modifiers modifiers;
 
-    private Modified(int count, Die die, Modifiers modifiers, long min, long max) {
+    Modified(int count, Die die, Modifiers modifiers, long min, long max) {
         super(count, die, min, max);
         this.modifiers = modifiers;
     }
@@ -23,25 +23,31 @@ final class Modified extends Term {
         long low = Target.score(modifiers.count(), modifiers.clamp(die.lowest()));
         long high = Target.score(modifiers.count(), modifiers.clamp(die.highest()) * (grows ? 1 : throwsOfOne));
         int largest = grows ? count * throwsOfOne : count;
-        long allLow = low * (keep == null ? count : keep.of(count));
-        long allHigh = high * (keep == null ? largest : keep.of(largest));
+        long allLow = low * Keep.kept(keep, count);
+        long allHigh = high * Keep.kept(keep, largest);
         // Just enough dice explode that only top faces are dropped.
         long between = grows && keep != null && !keep.keeps() && !keep.highest() ? low * count : allLow;
-        return new Modified(
-                count,
-                die,
-                modifiers,
-                Math.min(between, Math.min(allLow, allHigh)),
-                Math.max(between, Math.max(allLow, allHigh)));
+        long min = Math.min(between, Math.min(allLow, allHigh));
+        long max = Math.max(between, Math.max(allLow, allHigh));
+        if (modifiers.isPlainThrow() && modifiers.count() == null) {
+            if (keep == null) {
+                return new Exploding(count, die, modifiers, min, max);
+            }
+            int kept = keep.of(count);
+            if (throwsOfOne == 1 && count > 0 && (kept == 1 || kept == count - 1)) {
+                return new KeepingByOne(count, die, modifiers, min, max, kept == 1, keep.highest());
+            }
+        }
+        return new Modified(count, die, modifiers, min, max);
     }
 
     @Override
-    Modifiers modifiers() {
+    final Modifiers modifiers() {
         return modifiers;
     }
 
     @Override
-    boolean isSettled() {
+    final boolean isSettled() {
         Target target = modifiers.count();
         if (target == null) {
             return false;
@@ -51,8 +57,7 @@ final class Modified extends Term {
         int pool = explodes && !compounds ? count * (MAX_EXPLOSIONS + 1) : count;
         int highest = modifiers.clamp(die.highest()) * (compounds ? MAX_EXPLOSIONS + 1 : 1);
         Keep keep = modifiers.keep();
-        return (keep == null ? pool : keep.of(pool)) > 1
-                && target.isMetBy(modifiers.clamp(die.lowest())) == target.isMetBy(highest);
+        return Keep.kept(keep, pool) > 1 && target.isMetBy(modifiers.clamp(die.lowest())) == target.isMetBy(highest);
     }
 
     @Override

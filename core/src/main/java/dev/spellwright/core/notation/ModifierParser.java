@@ -74,12 +74,14 @@ final class ModifierParser {
         return modifiers;
     }
 
-    /** Where the count is, in a term that has just been read, or null if it has none. */
-    Counts.@Nullable Count countOf(Node dice, Modifiers modifiers) {
-        return count == null
-                ? null
-                : new Counts.Count(
-                        from, signAt, numberAt, afterNumber, input.index(), Computed.isFutile(dice, modifiers));
+    /** Tells the parser of the term that these modifiers ended. */
+    Node finish(Node dice, Modifiers modifiers) {
+        parser.readDice();
+        if (count != null) {
+            boolean futile = Computed.isFutile(dice, modifiers);
+            parser.readCount(new Counts.Count(from, signAt, numberAt, afterNumber, input.index(), futile));
+        }
+        return dice;
     }
 
     private boolean has(Kind kind) {
@@ -108,9 +110,15 @@ final class ModifierParser {
         if (input.take('!')) {
             explosion = input.take('!') ? Modifiers.Explosion.COMPOUND : Modifiers.Explosion.MORE;
             at = start;
-            foreign(start).refuseAfterExplosion(explosion.symbol);
+            if (input.atDigit() || startsOne(input.peek())) {
+                foreign(start).refuseAfterExplosion(explosion.symbol);
+            }
             return Kind.EXPLOSION;
         }
+        return withNumber(start);
+    }
+
+    private Kind withNumber(int start) {
         if (input.take("min")) {
             floor = number();
             return Kind.FLOOR;

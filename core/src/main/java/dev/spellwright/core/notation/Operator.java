@@ -28,13 +28,15 @@ enum Operator {
             throw limits.refuse(NotationReason.TOO_LARGE, at);
         }
         return limits.fitting(
-                switch (this) {
-                    case PLUS, MINUS -> new Sum(this, left, right, at);
-                    case TIMES -> new Product(left, right, at);
-                    case MIN, MAX -> new Extreme(this, left, right, at);
-                    default -> new Comparison(this, left, right, at);
-                },
-                at);
+                this == PLUS || this == MINUS ? new Sum(this, left, right, at) : other(left, right, at), at);
+    }
+
+    private Node other(Node left, Node right, int at) {
+        return switch (this) {
+            case TIMES -> new Product(left, right, at);
+            case MIN, MAX -> new Extreme(this, left, right, at);
+            default -> new Comparison(this, left, right, at);
+        };
     }
 
     Ratio apply(Ratio a, Ratio b) {

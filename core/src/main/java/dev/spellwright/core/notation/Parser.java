@@ -4,7 +4,6 @@ import static dev.spellwright.core.notation.DiceExpression.MAX_LENGTH;
 import static dev.spellwright.core.notation.DiceExpression.MAX_NESTING;
 
 import dev.spellwright.core.Refusal;
-import dev.spellwright.core.arithmetic.Ratio;
 import dev.spellwright.core.rolling.Stop;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
@@ -23,6 +22,7 @@ final class Parser {
     private final Input input;
     private final Advice advice;
     private int depth;
+    private int terms;
     /** Room for the explosions and rerolls of nearly every roll. */
     int spareFaces;
 
@@ -82,6 +82,11 @@ final class Parser {
 
     private DiceExpression whole() {
         Node root = check();
+        String comment = input.peek() == Input.END && !root.is(Node.FRACTIONAL) ? "" : commentAfter(root);
+        return new DiceExpression(input.text, comment, root, input.dice, spareFaces, false);
+    }
+
+    private String commentAfter(Node root) {
         String comment = input.peek() == '#' ? input.comment() : "";
         if (input.peek() != Input.END) {
             throw strayAfterTerm();
@@ -89,7 +94,7 @@ final class Parser {
         if (root.is(Node.FRACTIONAL)) {
             throw unrounded("floor(" + Parentheses.within(root) + ")" + (comment.isEmpty() ? "" : " # " + comment));
         }
-        return new DiceExpression(new DiceExpression.Source(input.text, comment, false, spareFaces), root, input.dice);
+        return comment;
     }
 
     /** A sum, or a comparison of two. */
@@ -198,6 +203,10 @@ final class Parser {
             wasCount = false;
             return input.peek() == '.' ? decimal(number, at) : new Constant(number);
         }
+        return otherOperand(at);
+    }
+
+    private Node otherOperand(int at) {
         if (input.peek() == '{') {
             return group();
         }
@@ -216,7 +225,7 @@ final class Parser {
         if (input.peek() == '(') {
             return new Parentheses("", arguments(null));
         }
-        Node node = input.peek() == '@' ? new Name(input.name()) : call(at);
+        Node node = input.peek() == '@' ? new Name(new NameParser(input).read()) : call(at);
         wasCount = false;
         return node;
     }
@@ -285,6 +294,8 @@ final class Parser {
 
     private Node group() {
         int open = open();
+        int termsBefore = terms;
+        int diceBefore = input.dice;
         List<Node> members = new ArrayList<>();
         do {
             int at = input.index();
@@ -304,28 +315,16 @@ final class Parser {
             throw input.ambiguous(open, advice.either(chosen, alone));
         }
         // Some rollers would count the members that meet a comparison, or the dice of a lone one.
-        endsInDice = keep == null || keep.number().is(Node.OPEN) || keep.of(members.size()) != 1;
+        boolean oneDie = members.size() == 1 && terms - termsBefore == 1 && input.dice - diceBefore == 1;
+        endsInDice = keep == null ? !oneDie : keep.number().is(Node.OPEN) || keep.of(members.size()) != 1;
         wasCount = false;
         return Group.of(members, keep, open, input);
     }
 
     private Node decimal(long whole, int at) {
-        int point = input.index();
-        input.advance();
-        if (!input.atDigit()) {
-            throw input.unexpected(point);
-        }
-        Ratio value = input.fitting(new Constant(whole), at).range().least();
-        while (input.atDigit()) {
-            if (value.bottom() > Integer.MAX_VALUE / 10) {
-                throw input.refuse(NotationReason.TOO_FINE, point);
-            }
-            value = new Ratio(value.top() * 10 + (input.peek() - '0'), value.bottom() * 10);
-            input.advance();
-        }
-        fractionAt = fractionAt < 0 ? point : fractionAt;
+        fractionAt = fractionAt < 0 ? input.index() : fractionAt;
         wasCount = false;
-        return new Decimal(value);
+        return Decimal.read(input, whole, at);
     }
 
     /** A name or parentheses, where a whole number is wanted. */
@@ -350,14 +349,18 @@ final class Parser {
         return new Stop(NotationReason.DIVISION.refuse(input.position(fractionAt), spelling));
     }
 
-    /** Takes note of a term of dice that has just been read, and of its count if it has one. */
-    void readDice(Counts.@Nullable Count count) {
+    /** Takes note of a term of dice that has just been read. */
+    void readDice() {
+        terms++;
         endsInDice = true;
-        wasCount = count != null;
-        if (count != null) {
-            counts = counts == null ? new Counts() : counts;
-            counts.add(count);
-        }
+        wasCount = false;
+    }
+
+    /** Takes note that the term just read is a count. */
+    void readCount(Counts.Count count) {
+        wasCount = true;
+        counts = counts == null ? new Counts() : counts;
+        counts.add(count);
     }
 
     private Stop strayAfterTerm() {

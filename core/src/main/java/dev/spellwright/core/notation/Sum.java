@@ -18,9 +18,7 @@ final class Sum extends Operation {
 
     @Override
     int roll(Tray tray) {
-        int first = left.roll(tray);
-        int second = right.roll(tray);
-        return operator == Operator.PLUS ? first + second : first - second;
+        return operator == Operator.PLUS ? left.roll(tray) + right.roll(tray) : left.roll(tray) - right.roll(tray);
     }
 
     @Override

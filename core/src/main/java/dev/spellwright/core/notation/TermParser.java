@@ -20,7 +20,7 @@ final class TermParser {
         if (ModifierParser.startsOne(input.peek())) {
             return modified(parser, input, (int) count, die, at);
         }
-        parser.readDice(null);
+        parser.readDice();
         return input.fitting(new Plain((int) count, die), at);
     }
 
@@ -38,8 +38,7 @@ final class TermParser {
             parser.spareFaces += modifiers.reroll() != null || modifiers.explodes(die) ? count / 2 + 1 : 0;
             dice = input.fitting(Modified.of(count, die, modifiers), at);
         }
-        parser.readDice(reader.countOf(dice, modifiers));
-        return dice;
+        return reader.finish(dice, modifiers);
     }
 
     static Node withAnyCount(Parser parser, Input input, Node count, int at) {
@@ -49,8 +48,7 @@ final class TermParser {
         ModifierParser reader = new ModifierParser(parser, input, at, die);
         Modifiers modifiers = reader.read();
         Node dice = new Computed.Recipe(count, sides, modifiers, at, sidesAt).make(input);
-        parser.readDice(reader.countOf(dice, modifiers));
-        return dice;
+        return reader.finish(dice, modifiers);
     }
 
     private static Node sides(Parser parser, Input input, int term) {

@@ -43,6 +43,15 @@ class Tray extends Cursor {
         return total;
     }
 
+    /** The highest or lowest of the latest faces. */
+    final int extremeOfLast(int count, boolean highest) {
+        int extreme = faces[size - 1];
+        for (int i = size - count; i < size; i++) {
+            extreme = highest ? Math.max(extreme, faces[i]) : Math.min(extreme, faces[i]);
+        }
+        return extreme;
+    }
+
     /** Throws each die once, and gives the sum of the scores of those kept. */
     final int rollAndKeep(int count, Die die, Keep keep, @Nullable Target target) {
         rollAll(count, die);

@@ -59,6 +59,7 @@ class ParserTest {
         {d8,d6}kh1>=4 | {1d8, 1d6}kh1 >= 4
         d100<=(50+10) | 1d100<=60
         3d6<=(10) | 3d6<=(10)
+        {d20+5}>=15 | {1d20 + 5} >= 15
         d6>=7 | 1d6>=7
         (2d6>=5)-3d8<=1 | (2d6>=5) - 3d8<=1
         """)
@@ -73,7 +74,7 @@ class ParserTest {
     void readsTextAsPeoplePasteIt() {
         assertThat(parse("\ufeff\t2D6\u00a0−\u202f1\u200b0 × 3\r\n\u200e")).hasToString("2d6 - 10 * 3");
         assertThat(parse("（２Ｄ６！）＋１ – 4d6MİN2")).hasToString("(2d6!) + 1 - 4d6min2");
-        assertThat(parse("5d10≥8 + 5d10≤2 + 2d6ro≤1")).hasToString("5d10>=8 + 5d10<=2 + 2d6ro<=1");
+        assertThat(parse("(5d10≥8 + 5d10≤2) + 2d6ro≤1")).hasToString("(5d10>=8 + 5d10<=2) + 2d6ro<=1");
     }
 
     @Test

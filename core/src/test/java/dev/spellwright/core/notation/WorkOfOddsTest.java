@@ -15,28 +15,34 @@ class WorkOfOddsTest {
     /** Recorded from the code. A change here changes which requests are answered, so it should be a deliberate one. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        d20 | 4492
-        -d20+1 | 6972
-        100d6 | 540171
-        2d4 | 15548
-        30d10>=8 | 42383
-        5d6! | 2256571
-        6d8min3 | 56848
-        4d12ro<=2 | 78454
-        20d10kh5 | 89853
-        30d6dh2 | 625302
-        d20*d12 | 208962
-        2d20*2 | 56553
-        d6*1000*2d4 | 58475
-        d100+d20 | 118082
-        d20+3d20kh2 | 182976
-        3d20kh2+d20 | 182976
-        d7+d8 | 28508
-        d8+d8 | 31653
-        d8+d9 | 32279
-        9d6+8d8 | 158501
-        3d6+2d8 | 80547
-        30d4-30d3+20dF | 274686
+        d20 | 4272
+        -d20+1 | 6752
+        100d6 | 465294
+        2d4 | 14816
+        30d10>=8 | 38379
+        5d6! | 1631801
+        6d8min3 | 51360
+        4d12ro<=2 | 69230
+        20d10kh5 | 76669
+        30d6dh2 | 428707
+        d20*d12 | 202290
+        2d20*2 | 52570
+        d6*1000*2d4 | 56452
+        d100+d20 | 115858
+        d20+3d20kh2 | 174958
+        3d20kh2+d20 | 174958
+        100d6dl1 | 1482561
+        5d10!!kh3 | 12729712
+        3d4!kh2 | 363780
+        (d4)d6 | 89233
+        floor(d20/d6+d4/2) | 268669
+        {2d6, d12, 7}kl2 | 425588
+        d7+d8 | 28040
+        d8+d8 | 31129
+        d8+d9 | 31743
+        9d6+8d8 | 139034
+        3d6+2d8 | 72409
+        30d4-30d3+20dF | 231847
         """)
     void workIsCountedAlikeOnEveryMachine(String text, long units) {
         assertThat(parse(text).odds(new WorkLimit(units)).isRight()).isTrue();
@@ -67,7 +73,18 @@ class WorkOfOddsTest {
 
     @ParameterizedTest
     @Tag("slow")
-    @ValueSource(strings = {"1000d6 + 1000d8", "100d6!", "d1000000 + d6", "10000d6kh3", "3d6! + 2d8! + 2d10! + 2d12!"})
+    @ValueSource(
+            strings = {
+                "1000d6 + 1000d8",
+                "200d6!",
+                "1000d6dl1",
+                "10d10!!kh5",
+                "20d6!dl1",
+                "(1000d6) >= (1000d6)",
+                "d1000000 + d6",
+                "10000d6kh3",
+                "3d6! + 2d8! + 2d10! + 2d12!"
+            })
     void largeButSensibleRequestsAreAnswered(String text) {
         assertThat(parse(text).odds().get().max()).isEqualTo(parse(text).max());
     }
