@@ -24,10 +24,10 @@ public final class GrowingOdds {
         Polynomial pattern = DieOdds.patternOfExploding(die, 1, meter);
         BigInteger ofEnded = ended.total(meter);
         double bits = count * Work.log2(runs.total(meter).doubleValue());
-        // Half of what the runs will take, so that a large pool is refused before any is found.
-        Work.charge(
-                meter,
-                count * (count * (double) most * Work.dividing(bits / 2, bits / count) + Work.multiplying(bits, bits)));
+        // The runs of tops for each number of dice, which average half the totals at half the length.
+        double ofATotal = Work.dividing(bits / 2, bits / count) + Work.keeping(bits / 2);
+        Work.foresee(meter, count * (count / 2.0 * most * ofATotal));
+        Work.charge(meter, count * 4 * Work.multiplying(bits, bits));
         BigInteger[] choices = KeepOdds.binomials(count, count);
 
         Mixture pools = new Mixture(meter);

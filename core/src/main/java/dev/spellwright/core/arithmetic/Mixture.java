@@ -18,13 +18,23 @@ public final class Mixture {
         this.meter = meter;
     }
 
-    /** With a case for each value. The largest goes first, since it is the likeliest to be too much work. */
+    /** With a case for each number of dice or sides. The largest goes first, since its work foretells the rest. */
     public static Polynomial over(Polynomial choice, IntFunction<Polynomial> then, Meter meter) {
         if (choice.size() == 1) {
             return then.apply(choice.min());
         }
         Mixture mixture = new Mixture(meter);
-        for (int i = choice.size() - 1; i >= 0; i--) {
+        int last = choice.size() - 1;
+        long before = meter.spent();
+        mixture.add(choice.weights[last], then.apply(choice.values[last]));
+        // Work seldom grows faster than the cube of the dice or the sides, so half of this is a low guess.
+        double shares = 0;
+        for (int i = 0; i < last; i++) {
+            double share = (double) choice.values[i] / choice.max();
+            shares += share * share * share;
+        }
+        Work.foresee(meter, shares * (double) (meter.spent() - before) / 2);
+        for (int i = 0; i < last; i++) {
             mixture.add(choice.weights[i], then.apply(choice.values[i]));
         }
         return mixture.total();

@@ -51,8 +51,9 @@ public final class RankOdds {
         boolean fair = die.stepCount() == 2;
         double byKeeping = fair ? KeepOdds.work(count, die.size(), kept) : workOfKeeping();
         if (byDropping < byKeeping) {
-            // The powers are charged again as they are found, but only after this has refused what is far too large.
-            Work.charge(meter, byDropping / 2);
+            Work.foresee(meter, byDropping / 2);
+            // The result, and one power at a time.
+            Work.charge(meter, Work.slots(totals) + 2 * totals * Work.keeping(bits));
             return byDropping();
         }
         Work.charge(meter, byKeeping);

@@ -51,6 +51,13 @@ final class Work {
         }
     }
 
+    /** Refuses now work that is to be charged later, without charging it twice. */
+    static void foresee(Meter meter, double units) {
+        if (units > (double) meter.left()) {
+            charge(meter, Double.POSITIVE_INFINITY);
+        }
+    }
+
     private static double words(double bits) {
         return bits / Integer.SIZE + 1;
     }

@@ -7,8 +7,6 @@ import dev.spellwright.core.Refusal;
 import dev.spellwright.core.rolling.Stop;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +18,11 @@ final class Parser {
     private static final Unary[] FUNCTIONS = {Unary.FLOOR, Unary.CEIL, Unary.ROUND, Unary.ABS};
 
     private final Input input;
-    private final Advice advice;
+    final Advice advice;
     private int depth;
-    private int terms;
+    /** How many terms of dice have been read. */
+    int terms;
+
     /** Room for the explosions and rerolls of nearly every roll. */
     int spareFaces;
 
@@ -52,32 +52,17 @@ final class Parser {
         try {
             return Either.right(new Parser(text, false, Advice.TESTED).whole());
         } catch (Stop stop) {
-            return Either.left(blameSpaces(text, stop.refusal()));
+            return Either.left(Advice.blameSpaces(text, stop.refusal()));
         }
     }
 
-    static boolean accepts(String text) {
-        return attempt(text, false).isDefined();
-    }
-
-    private static Option<DiceExpression> attempt(String text, boolean ignoringSpaces) {
+    /** Parses a spelling that might be offered. */
+    static Option<DiceExpression> attempt(String text, boolean ignoringSpaces) {
         try {
             return Option.some(new Parser(text, ignoringSpaces, Advice.UNTESTED).whole());
         } catch (Stop wrong) {
             return Option.none();
         }
-    }
-
-    /** A better refusal, if only spaces keep the text from being an expression. */
-    private static Refusal blameSpaces(String text, Refusal refusal) {
-        // Closing up a comparison would make it a count, so the spelling for a total is offered too.
-        String total = refusal.reason() == NotationReason.COUNT_OR_TOTAL
-                ? " or " + refusal.details().get("spelling").get()
-                : "";
-        return attempt(text, true)
-                .map(closedUp -> NotationReason.SPACE_IN_TERM.refuse(
-                        refusal.details().get("position").get(), closedUp + total))
-                .getOrElse(refusal);
     }
 
     private DiceExpression whole() {
@@ -98,7 +83,7 @@ final class Parser {
     }
 
     /** A sum, or a comparison of two. */
-    private Node check() {
+    Node check() {
         int outerAt = sumAt;
         sumAt = input.index();
         Node node = sum(false);
@@ -208,7 +193,7 @@ final class Parser {
 
     private Node otherOperand(int at) {
         if (input.peek() == '{') {
-            return group();
+            return GroupParser.read(this, input);
         }
         Node node = input.peek() == '.' ? decimal(0, at) : bracketedOrNamed();
         endsInDice = false;
@@ -273,7 +258,7 @@ final class Parser {
         return inner;
     }
 
-    private int open() {
+    int open() {
         int open = input.index();
         if (++depth > MAX_NESTING) {
             throw new Stop(NotationReason.TOO_DEEP.refuse(MAX_NESTING, input.position(open)));
@@ -282,7 +267,7 @@ final class Parser {
         return open;
     }
 
-    private void close(int open, String opener, char closer) {
+    void close(int open, String opener, char closer) {
         if (input.peek() == Input.END || input.peek() == '#') {
             throw new Stop(NotationReason.UNCLOSED.refuse(opener, input.position(open), closer));
         }
@@ -290,35 +275,6 @@ final class Parser {
             throw strayAfterTerm();
         }
         depth--;
-    }
-
-    private Node group() {
-        int open = open();
-        int termsBefore = terms;
-        int diceBefore = input.dice;
-        List<Node> members = new ArrayList<>();
-        do {
-            int at = input.index();
-            Node member = check();
-            requireWhole(member, at);
-            members.add(member);
-        } while (input.take(','));
-        close(open, "{", '}');
-        int after = input.index();
-        Keep keep =
-                input.peek() == 'k' || input.peek() == 'd' ? new ModifierParser(this, input, open, null).keep() : null;
-        if (keep != null && members.size() == 1 && members.get(0).is(Node.ROLLED)) {
-            // Roll20 then chooses among the dice, and Foundry among the one total.
-            String alone = members.get(0).toString();
-            String chosen =
-                    members.get(0) instanceof Plain ? alone + input.text.substring(after, input.index()) : alone;
-            throw input.ambiguous(open, advice.either(chosen, alone));
-        }
-        // Some rollers would count the members that meet a comparison, or the dice of a lone one.
-        boolean oneDie = members.size() == 1 && terms - termsBefore == 1 && input.dice - diceBefore == 1;
-        endsInDice = keep == null ? !oneDie : keep.number().is(Node.OPEN) || keep.of(members.size()) != 1;
-        wasCount = false;
-        return Group.of(members, keep, open, input);
     }
 
     private Node decimal(long whole, int at) {
@@ -338,7 +294,7 @@ final class Parser {
         return Constant.folding(number);
     }
 
-    private void requireWhole(Node part, int at) {
+    void requireWhole(Node part, int at) {
         if (part.is(Node.FRACTIONAL)) {
             String rounded = "(floor(" + Parentheses.within(part) + "))";
             throw unrounded(input.text.substring(0, at) + rounded + input.text.substring(input.index()));
@@ -353,6 +309,12 @@ final class Parser {
     void readDice() {
         terms++;
         endsInDice = true;
+        wasCount = false;
+    }
+
+    /** Takes note of a group that has just been read, and whether a comparison after it might be taken to count. */
+    void readGroup(boolean countable) {
+        endsInDice = countable;
         wasCount = false;
     }
 

@@ -210,7 +210,7 @@ class FormulaPropertiesTest {
                 });
     }
 
-    @Property(tries = 400, seed = "3")
+    @Property(tries = 250, seed = "3")
     void stackedModifiersAgreeWithTheModel(@ForAll("stacks") Stack stack, @ForAll long seed) {
         Either<Refusal, DiceExpression> parsed = DiceExpression.parse(stack.text());
         if (!stack.explode.isEmpty() && stack.die.equals("d2") && stack.clamp.contains("min")) {

@@ -31,9 +31,9 @@ class WorkOfOddsTest {
         d100+d20 | 115858
         d20+3d20kh2 | 174958
         3d20kh2+d20 | 174958
-        100d6dl1 | 1482561
+        100d6dl1 | 1630590
         5d10!!kh3 | 12729712
-        3d4!kh2 | 363780
+        3d4!kh2 | 346024
         (d4)d6 | 89233
         floor(d20/d6+d4/2) | 268669
         {2d6, d12, 7}kl2 | 425588
@@ -51,7 +51,18 @@ class WorkOfOddsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1000d1000", "500d100kh250", "d40000 * d40000", "d1000000!", "10000d6", "2d1000000kh1"})
+    @ValueSource(
+            strings = {
+                "1000d1000",
+                "500d100kh250",
+                "d40000 * d40000",
+                "d1000000!",
+                "10000d6",
+                "(d1000)d6",
+                "1000d100dl1",
+                "1000d6!kh3",
+                "2d1000000kh1"
+            })
     void whatIsTooLargeIsRefused(String text) {
         assertThat(parse(text).odds().getLeft().message()).contains("Use a simulation");
     }
