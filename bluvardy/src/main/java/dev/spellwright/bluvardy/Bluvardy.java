@@ -28,7 +28,9 @@ public abstract sealed class Bluvardy implements MagicSystem<BluvardyScene> perm
                 SkycladDiscount.PER_SPELL_LEVEL,
                 CoupletScope.TABLE,
                 RhymeJudge.bySound(),
-                RhymeGrade.SPELLING);
+                RhymeGrade.SPELLING,
+                RhymeScheme.COUPLETS,
+                Staleness.LIGHT_EDIT);
     }
 
     /** How the chance of a spell above the caster's level is halved (B6). */
@@ -46,6 +48,12 @@ public abstract sealed class Bluvardy implements MagicSystem<BluvardyScene> perm
     /** The poorest rhyme accepted: {@code PERFECT}, {@code NEAR} or, as standard, {@code SPELLING}. */
     public abstract RhymeGrade leastGrade();
 
+    /** Which lines must rhyme (B8). */
+    public abstract RhymeScheme rhymeScheme();
+
+    /** How like a spent couplet another must be to be stale (B10). */
+    public abstract Staleness staleness();
+
     /** These rules with another way to halve the chance. */
     public abstract Bluvardy withOvercasting(Overcasting overcasting);
 
@@ -60,6 +68,12 @@ public abstract sealed class Bluvardy implements MagicSystem<BluvardyScene> perm
 
     /** These rules with another poorest rhyme. */
     public abstract Bluvardy withLeastGrade(RhymeGrade leastGrade);
+
+    /** These rules with other lines allowed to rhyme. */
+    public abstract Bluvardy withRhymeScheme(RhymeScheme rhymeScheme);
+
+    /** These rules with another test of what is stale. */
+    public abstract Bluvardy withStaleness(Staleness staleness);
 
     @Value.Check
     void checkGrade() {

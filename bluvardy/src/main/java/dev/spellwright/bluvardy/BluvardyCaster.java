@@ -7,6 +7,7 @@ import dev.spellwright.core.Resource;
 import dev.spellwright.core.Roster;
 import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
+import io.vavr.collection.Map;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import io.vavr.collection.Vector;
@@ -164,7 +165,11 @@ public abstract sealed class BluvardyCaster implements Caster permits ImmutableB
     }
 
     /** This caster with other notes in place of the host's present ones. */
-    public abstract BluvardyCaster withData(SortedMap<String, String> data);
+    public final BluvardyCaster withData(Map<String, String> data) {
+        return withData(BluvardySpell.copyOf(data));
+    }
+
+    abstract BluvardyCaster withData(SortedMap<String, String> data);
 
     /** This caster with one more of the host's notes. */
     public final BluvardyCaster withData(String key, String value) {
@@ -222,7 +227,7 @@ public abstract sealed class BluvardyCaster implements Caster permits ImmutableB
         public BluvardyCaster build() {
             BluvardyCaster caster = super.build();
             return caster.withSpells(Roster.ofAll(caster.spells().toSeq().appendAll(known)))
-                    .withData(notes.merge(caster.data()));
+                    .withData(notes.merge(BluvardySpell.copyOf(caster.data())));
         }
     }
 }

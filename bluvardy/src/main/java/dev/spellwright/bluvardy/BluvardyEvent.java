@@ -18,6 +18,26 @@ public sealed interface BluvardyEvent extends Event {
     }
 
     /**
+     * Follows a {@link StaleCouplet} that was not said before word for word, but is too like one that was (B10).
+     *
+     * @param number its place in the verse, from 1
+     */
+    record StaleEdit(int number) implements BluvardyEvent {
+        @Override
+        public String describe() {
+            return "Couplet " + number + " is reworded, but ends on the same two words and is not new enough.";
+        }
+    }
+
+    /** The GM ruled the verse stale, so the spell failed with no roll (B10). */
+    record RuledStale() implements BluvardyEvent {
+        @Override
+        public String describe() {
+            return "The GM rules that the verse is stale.";
+        }
+    }
+
+    /**
      * The die showed 20, which fails whatever the target (B5).
      *
      * @param caster the caster's name

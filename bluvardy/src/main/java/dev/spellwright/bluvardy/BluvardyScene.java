@@ -1,14 +1,14 @@
 package dev.spellwright.bluvardy;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.spellwright.bluvardy.verse.Couplet;
+import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Roster;
 import dev.spellwright.core.Scene;
+import dev.spellwright.core.text.Text;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.SortedSet;
 import io.vavr.collection.TreeMap;
-import io.vavr.collection.TreeSet;
 import java.util.Arrays;
 import org.immutables.value.Value;
 
@@ -35,11 +35,14 @@ public abstract sealed class BluvardyScene implements Scene permits ImmutableBlu
     @Override
     public abstract Roster<BluvardyCaster> casters();
 
-    abstract SpentCouplets spent();
+    abstract SpentCouplets spentForAll();
 
-    /** The {@link dev.spellwright.bluvardy.verse.Couplet#key keys} of the couplets used up for everyone. Sorts them. */
+    /** Names are folded, so that leaving and coming back in capitals frees nothing. */
+    abstract SortedMap<String, SpentCouplets> spentForOne();
+
+    /** The {@link Couplet#key keys} of the couplets used up for everyone. Sorts them. */
     public final SortedSet<String> spentCouplets() {
-        return TreeSet.ofAll(spent().table());
+        return spentForAll().keys();
     }
 
     /**
@@ -47,7 +50,20 @@ public abstract sealed class BluvardyScene implements Scene permits ImmutableBlu
      * have left are still here, in case they come back. Sorts them.
      */
     public final SortedMap<String, SortedSet<String>> spentBySpeaker() {
-        return spent().bySpeaker();
+        return spentForOne().mapValues(SpentCouplets::keys);
+    }
+
+    /**
+     * The {@link Couplet#wording wordings} of the couplets used up for everyone, which is what a save must keep. One that
+     * was spoken under {@link Staleness#SAME_WORDS} has only its key.
+     */
+    public final SortedSet<String> spentWordings() {
+        return spentForAll().wordings();
+    }
+
+    /** The same for the couplets used up for each speaker alone. */
+    public final SortedMap<String, SortedSet<String>> spentWordingsBySpeaker() {
+        return spentForOne().mapValues(SpentCouplets::wordings);
     }
 
     /** Spent couplets are not counted, since a scene hashes and compares only those that it does not share. */
@@ -66,7 +82,9 @@ public abstract sealed class BluvardyScene implements Scene permits ImmutableBlu
     /** The same session with other casters. */
     public abstract BluvardyScene withCasters(Roster<BluvardyCaster> casters);
 
-    abstract BluvardyScene withSpent(SpentCouplets spent);
+    abstract BluvardyScene withSpentForAll(SpentCouplets spent);
+
+    abstract BluvardyScene withSpentForOne(SortedMap<String, SpentCouplets> spent);
 
     final BluvardyScene withCaster(BluvardyCaster caster) {
         return withCasters(casters().with(caster));
@@ -75,8 +93,8 @@ public abstract sealed class BluvardyScene implements Scene permits ImmutableBlu
     /** Builds a scene. Each part is empty unless it is set. */
     public static final class Builder {
         private Roster<BluvardyCaster> casters = Roster.empty();
-        private Iterable<String> spentCouplets = TreeSet.empty();
-        private SortedMap<String, SortedSet<String>> spentBySpeaker = TreeMap.empty();
+        private SpentCouplets forAll = SpentCouplets.NONE;
+        private SortedMap<String, SpentCouplets> forOne = TreeMap.empty();
 
         private Builder() {}
 
@@ -87,23 +105,34 @@ public abstract sealed class BluvardyScene implements Scene permits ImmutableBlu
             return this;
         }
 
-        /** Sets the keys of the couplets used up for everyone. */
+        /**
+         * Adds couplets that are used up for everyone, and rejects text that is neither a wording nor a key. A couplet
+         * given by its key spoils only the very same words.
+         */
         @CanIgnoreReturnValue
-        public Builder spentCouplets(Iterable<String> spentCouplets) {
-            this.spentCouplets = requireNonNull(spentCouplets, "spentCouplets");
+        public Builder spentCouplets(Iterable<String> wordings) {
+            wordings.forEach(text -> forAll = forAll.plus(Wording.parse("spentCouplets", text)));
             return this;
         }
 
-        /** Sets the keys of the couplets used up for each speaker alone. */
+        /** The same for couplets that are used up for each speaker alone. */
         @CanIgnoreReturnValue
-        public Builder spentBySpeaker(SortedMap<String, SortedSet<String>> spentBySpeaker) {
-            this.spentBySpeaker = requireNonNull(spentBySpeaker, "spentBySpeaker");
+        public Builder spentBySpeaker(SortedMap<String, SortedSet<String>> wordings) {
+            wordings.forEach((name, texts) -> texts.forEach(text -> {
+                String speaker = Text.fold(name);
+                if (speaker.isEmpty()) {
+                    throw new InvalidValueException("spentBySpeaker", "must have a name for each speaker");
+                }
+                forOne = forOne.put(
+                        speaker,
+                        forOne.getOrElse(speaker, SpentCouplets.NONE).plus(Wording.parse("spentBySpeaker", text)));
+            }));
             return this;
         }
 
-        /** The scene. Text that is not a couplet's key is rejected. */
+        /** The scene. */
         public BluvardyScene build() {
-            return ImmutableBluvardyScene.of(casters, SpentCouplets.of(spentCouplets, spentBySpeaker));
+            return ImmutableBluvardyScene.of(casters, forAll, forOne);
         }
     }
 }

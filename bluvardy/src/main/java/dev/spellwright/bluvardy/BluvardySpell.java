@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.Spell;
 import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
+import io.vavr.collection.Map;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import org.immutables.value.Value;
@@ -49,11 +50,21 @@ public abstract sealed class BluvardySpell implements Spell permits ImmutableBlu
     public abstract BluvardySpell withLevel(int level);
 
     /** This spell with other notes in place of the host's present ones. */
-    public abstract BluvardySpell withData(SortedMap<String, String> data);
+    public final BluvardySpell withData(Map<String, String> data) {
+        return withData(copyOf(data));
+    }
+
+    abstract BluvardySpell withData(SortedMap<String, String> data);
 
     /** This spell with one more of the host's notes. */
     public final BluvardySpell withData(String key, String value) {
         return withData(Notes.plus(data(), key, value));
+    }
+
+    /** A host's map may hold nulls or have an order of its own, and a save would keep neither. */
+    static SortedMap<String, String> copyOf(Map<String, String> data) {
+        SortedMap<String, String> none = TreeMap.empty();
+        return data.foldLeft(none, (notes, note) -> Notes.plus(notes, note._1, note._2));
     }
 
     @Value.Check
@@ -78,7 +89,7 @@ public abstract sealed class BluvardySpell implements Spell permits ImmutableBlu
         @Override
         public BluvardySpell build() {
             BluvardySpell spell = super.build();
-            return spell.withData(notes.merge(spell.data()));
+            return spell.withData(notes.merge(copyOf(spell.data())));
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.spellwright.bluvardy;
 
+import dev.spellwright.bluvardy.FreshnessRule.Spoken;
 import dev.spellwright.bluvardy.verse.Couplet;
-import dev.spellwright.bluvardy.verse.Verse;
 import dev.spellwright.core.CastResult;
 import dev.spellwright.core.Check;
 import dev.spellwright.core.Cost;
@@ -14,6 +14,7 @@ import dev.spellwright.core.rules.Casters;
 import dev.spellwright.core.rules.Change;
 import dev.spellwright.core.rules.Plan;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 
@@ -34,21 +35,19 @@ record CastRule(Bluvardy rules, BluvardyScene scene, BluvardyCaster caster, Bluv
     /** The same steps with a fresh, good verse taken for granted. */
     static Either<Refusal, Plan<BluvardyScene, CastResult>> suppose(
             Bluvardy rules, BluvardyScene scene, BluvardyCast cast) {
-        return of(rules, scene, cast.caster(), cast.spell())
-                .flatMap(rule -> ManaCostRule.price(rules, rule.caster, rule.spell, cast)
-                        .map(cost -> rule.plan(cast, cost, scene, List.empty())));
+        return of(rules, scene, cast.caster(), cast.spell()).flatMap(rule -> rule.suppose(cast));
     }
 
     private Either<Refusal, Plan<BluvardyScene, CastResult>> check(BluvardyCast cast) {
         return ManaCostRule.price(rules, caster, spell, cast)
                 .flatMap(cost -> VerseRule.read(cast.verse())
-                        .flatMap(verse -> VerseRule.faultOf(rules, spell, verse, cast.ruling())
-                                .toLeft(verse))
-                        .map(verse -> plan(
-                                cast,
-                                cost,
-                                scene.withSpent(scene.spent().plus(verse, caster.name(), rules.coupletScope())),
-                                staleCouplets(verse))));
+                        .flatMap(verse -> VerseRule.check(rules, spell, verse, cast.ruling()))
+                        .map(couplets -> plan(cast, cost, speak(couplets))));
+    }
+
+    private Either<Refusal, Plan<BluvardyScene, CastResult>> suppose(BluvardyCast cast) {
+        return ManaCostRule.price(rules, caster, spell, cast)
+                .map(cost -> plan(cast, cost, new Spoken(scene, List.empty())));
     }
 
     /** B12. */
@@ -58,15 +57,25 @@ record CastRule(Bluvardy rules, BluvardyScene scene, BluvardyCaster caster, Bluv
                         tooLong -> new VerseCard(text, true, Option.some(tooLong)),
                         verse -> new VerseCard(
                                 text,
-                                staleCouplets(verse).isEmpty(),
-                                VerseRule.faultOf(rules, spell, verse, RhymeRuling.BY_JUDGE)));
+                                speak(RhymeSchemeRule.couplets(rules, verse))
+                                        .staleness()
+                                        .isEmpty(),
+                                VerseRule.check(rules, spell, verse, RhymeRuling.BY_JUDGE)
+                                        .swap()
+                                        .toOption()));
+    }
+
+    private Spoken speak(Seq<Couplet> couplets) {
+        return FreshnessRule.speak(rules, scene, caster.name(), couplets);
     }
 
     /** B10 and B19: the mana and the couplets are spent whatever happens next. */
-    private Plan<BluvardyScene, CastResult> plan(
-            BluvardyCast cast, Cost cost, BluvardyScene spoken, List<Event> stale) {
+    private Plan<BluvardyScene, CastResult> plan(BluvardyCast cast, Cost cost, Spoken spoken) {
         BluvardyCaster tired = caster.withMana(caster.mana() - cost.total(Resource.MANA));
-        BluvardyScene after = spoken.withCaster(tired);
+        BluvardyScene after = spoken.scene().withCaster(tired);
+        List<Event> stale = cast.ruling() == RhymeRuling.STALE_BY_GM
+                ? spoken.staleness().append(new BluvardyEvent.RuledStale())
+                : spoken.staleness();
         if (!stale.isEmpty()) {
             // B9: no die is rolled.
             Result.Builder result = Result.builder().cost(cost);
@@ -83,16 +92,5 @@ record CastRule(Bluvardy rules, BluvardyScene scene, BluvardyCaster caster, Bluv
             Outcome outcome = check.passed() ? Outcome.SUCCESS : Outcome.FAILURE;
             return new Change<>(after, result.build(outcome, tired, spell, cast.target()));
         };
-    }
-
-    private List<Event> staleCouplets(Verse verse) {
-        List<Event> stale = List.empty();
-        for (int number = verse.couplets().size(); number > 0; number--) {
-            Couplet couplet = verse.couplets().get(number - 1);
-            if (scene.spent().contains(couplet, caster.name())) {
-                stale = stale.prepend(new BluvardyEvent.StaleCouplet(number, couplet.toString()));
-            }
-        }
-        return stale;
     }
 }

@@ -1,113 +1,134 @@
 package dev.spellwright.bluvardy;
 
-import dev.spellwright.bluvardy.verse.Couplet;
-import dev.spellwright.bluvardy.verse.Verse;
-import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.rules.Require;
-import dev.spellwright.core.text.Text;
+import io.vavr.Tuple;
 import io.vavr.Tuple2;
-import io.vavr.collection.HashSet;
-import io.vavr.collection.SortedMap;
+import io.vavr.collection.HashMap;
+import io.vavr.collection.List;
 import io.vavr.collection.SortedSet;
-import io.vavr.collection.TreeMap;
 import io.vavr.collection.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * B9 to B11: the keys of the couplets used up this session. They are hashed, so that a long session does not slow a cast,
- * and sorted only for those who ask to see them.
- *
- * @param hash the sum of the entries' hashes, kept as they are added because exact odds hash every scene
- * @param table those used up for everyone
- * @param personal those used up for one speaker
+ * The couplets used up for the table, or for one speaker. Looking one up, adding one, hashing, and comparing two sets
+ * that grew from the same one all take about as long in a long session as in a short one.
  */
-record SpentCouplets(int hash, HashSet<String> table, HashSet<Spoken> personal) {
-    static final SpentCouplets NONE = new SpentCouplets(0, HashSet.empty(), HashSet.empty());
+final class SpentCouplets {
+    static final SpentCouplets NONE = new SpentCouplets(List.empty(), 0, HashMap.empty(), HashMap.empty());
 
-    private static final String LETTERS = "([a-z0-9\\P{ASCII}]+)";
-    private static final Pattern KEY = Pattern.compile(LETTERS + "/" + LETTERS);
+    /** So many couplets with the same end words are quicker to read through than to index. */
+    private static final int FEW = 8;
 
-    /** The name is folded, so that leaving and coming back in capitals frees nothing. */
-    record Spoken(String speaker, String key) {
-        static Spoken by(String speaker, String key) {
-            return new Spoken(Text.fold(speaker), key);
-        }
+    private final List<Wording> newestFirst;
+    private final int hash;
+    private final HashMap<String, Wording> byKey;
+
+    /**
+     * The first few couplets with the same end words share a shelf. Each later one is shelved under those end words with
+     * each of the rarer half of its other words: whatever keeps most of its words must keep one of these.
+     */
+    private final HashMap<Long, List<Wording>> shelves;
+
+    private SpentCouplets(
+            List<Wording> newestFirst, int hash, HashMap<String, Wording> byKey, HashMap<Long, List<Wording>> shelves) {
+        this.newestFirst = newestFirst;
+        this.hash = hash;
+        this.byKey = byKey;
+        this.shelves = shelves;
     }
 
-    static SpentCouplets of(Iterable<String> table, SortedMap<String, SortedSet<String>> bySpeaker) {
-        SpentCouplets spent = NONE;
-        for (String key : table) {
-            spent = spent.plus(requireKey("spentCouplets", key));
+    boolean hasSameWords(Wording said) {
+        return byKey.containsKey(said.key);
+    }
+
+    /** B10: whether one of these makes a couplet stale. */
+    boolean spoils(Wording said, Staleness staleness) {
+        return hasSameWords(said)
+                || switch (staleness) {
+                    case LIGHT_EDIT -> hasOriginalOf(said);
+                    case END_WORDS -> shelves.containsKey(said.ends);
+                    case SAME_WORDS -> false;
+                };
+    }
+
+    private boolean hasOriginalOf(Wording said) {
+        List<Wording> first = shelf(said.ends);
+        return first.exists(said::isLightEditOf)
+                || (first.size() >= FEW
+                        && labels(said).exists(label -> shelf(label).exists(said::isLightEditOf)));
+    }
+
+    SpentCouplets plus(Wording said) {
+        if (hasSameWords(said)) {
+            return this;
         }
-        for (Tuple2<String, SortedSet<String>> speaker : bySpeaker) {
-            for (String key : speaker._2) {
-                spent = spent.plus(
-                        Spoken.by(Require.name("spentBySpeaker", speaker._1), requireKey("spentBySpeaker", key)));
+        List<Long> labels = shelf(said.ends).size() < FEW ? List.of(said.ends) : rarerHalf(said);
+        return new SpentCouplets(
+                newestFirst.prepend(said),
+                hash + said.key.hashCode(),
+                byKey.put(said.key, said),
+                labels.foldLeft(
+                        shelves,
+                        (filled, label) -> filled.put(label, shelf(label).prepend(said))));
+    }
+
+    private List<Long> rarerHalf(Wording said) {
+        return labels(said)
+                .map(label -> Tuple.of(shelf(label).size(), label))
+                .sorted((one, other) -> one._1.compareTo(other._1))
+                .take((said.others.length + 1) / 2)
+                .map(Tuple2::_2);
+    }
+
+    /** One for each different word. */
+    private static List<Long> labels(Wording said) {
+        List<Long> labels = List.empty();
+        for (int i = 0; i < said.others.length; i++) {
+            if (i == 0 || said.others[i] != said.others[i - 1]) {
+                labels = labels.prepend(said.ends + said.others[i]);
             }
         }
-        return spent;
+        return labels;
     }
 
-    private static String requireKey(String field, String key) {
-        Matcher lines = KEY.matcher(key);
-        if (!lines.matches() || lines.group(1).compareTo(lines.group(2)) > 0) {
-            throw new InvalidValueException(
-                    field, "must hold couplet keys such as kindlelight/outofnight, but has " + VerseRule.quote(key));
-        }
-        return key;
+    private List<Wording> shelf(long label) {
+        return shelves.getOrElse(label, List.empty());
     }
 
-    boolean contains(Couplet couplet, String speaker) {
-        return table.contains(couplet.key())
-                || (!personal.isEmpty() && personal.contains(Spoken.by(speaker, couplet.key())));
+    SortedSet<String> keys() {
+        return TreeSet.ofAll(newestFirst.iterator().map(spent -> spent.key));
     }
 
-    SpentCouplets plus(Verse verse, String speaker, CoupletScope scope) {
-        SpentCouplets spent = this;
-        for (Couplet couplet : verse.couplets()) {
-            spent = scope == CoupletScope.TABLE
-                    ? spent.plus(couplet.key())
-                    : spent.plus(Spoken.by(speaker, couplet.key()));
-        }
-        return spent;
+    SortedSet<String> wordings() {
+        return TreeSet.ofAll(newestFirst.iterator().map(spent -> spent.text));
     }
 
-    private SpentCouplets plus(String key) {
-        HashSet<String> more = table.add(key);
-        return more.size() == table.size() ? this : new SpentCouplets(hash + key.hashCode(), more, personal);
-    }
-
-    private SpentCouplets plus(Spoken spoken) {
-        HashSet<Spoken> more = personal.add(spoken);
-        return more.size() == personal.size() ? this : new SpentCouplets(hash + spoken.hashCode(), table, more);
-    }
-
-    SortedMap<String, SortedSet<String>> bySpeaker() {
-        SortedMap<String, SortedSet<String>> sorted = TreeMap.empty();
-        for (Spoken spoken : personal) {
-            SortedSet<String> keys = sorted.getOrElse(spoken.speaker, TreeSet.empty());
-            sorted = sorted.put(spoken.speaker, keys.add(spoken.key));
-        }
-        return sorted;
-    }
-
+    /** Sets that grew from the same one share the end of their lists, which needs no look. */
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public boolean equals(@Nullable Object other) {
-        return other instanceof SpentCouplets that
-                && hash == that.hash
-                && table.equals(that.table)
-                && personal.equals(that.personal);
-    }
-
-    @Override
-    public String toString() {
-        return TreeSet.ofAll(table).mkString("[", ", ", "] ") + bySpeaker();
+        if (!(other instanceof SpentCouplets that)
+                || hash != that.hash
+                || newestFirst.size() != that.newestFirst.size()) {
+            return false;
+        }
+        for (List<Wording> mine = newestFirst, theirs = that.newestFirst;
+                mine != theirs;
+                mine = mine.tail(), theirs = theirs.tail()) {
+            Wording spent = mine.head();
+            if (!that.byKey.get(spent.key).exists(same -> same.text.equals(spent.text))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
     public int hashCode() {
         return hash;
+    }
+
+    @Override
+    public String toString() {
+        return wordings().mkString("[", ", ", "]");
     }
 }

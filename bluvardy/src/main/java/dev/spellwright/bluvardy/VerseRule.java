@@ -1,15 +1,12 @@
 package dev.spellwright.bluvardy;
 
 import dev.spellwright.bluvardy.verse.Couplet;
-import dev.spellwright.bluvardy.verse.Rhyme;
-import dev.spellwright.bluvardy.verse.RhymeGrade;
 import dev.spellwright.bluvardy.verse.Verse;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.text.Text;
-import io.vavr.collection.HashSet;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
-import java.util.Locale;
 
 /** B7 and B8: what a verse must be before a spell can be tried with it. */
 final class VerseRule {
@@ -25,56 +22,44 @@ final class VerseRule {
                 : Either.right(Verse.of(text));
     }
 
-    /** The first thing wrong with the verse, if anything is. */
-    static Option<Refusal> faultOf(Bluvardy rules, BluvardySpell spell, Verse verse, RhymeRuling ruling) {
+    /** The verse's couplets, or the first thing wrong with it. */
+    static Either<Refusal, Seq<Couplet>> check(Bluvardy rules, BluvardySpell spell, Verse verse, RhymeRuling ruling) {
+        boolean judged = ruling == RhymeRuling.BY_JUDGE;
         if (verse.lineCount() < spell.linesNeeded()) {
-            return Option.some(
+            return Either.left(
                     BluvardyReason.VERSE_TOO_SHORT.refuse(spell.name(), spell.linesNeeded(), verse.lineCount()));
         }
-        if (verse.lineCount() % 2 != 0) {
-            return Option.some(BluvardyReason.UNPAIRED_LINE.refuse(verse.lineCount()));
+        if (judged && verse.lineCount() % 2 != 0) {
+            return Either.left(BluvardyReason.UNPAIRED_LINE.refuse(verse.lineCount()));
         }
-        HashSet<String> said = HashSet.empty();
-        for (int number = 1; number <= verse.couplets().size(); number++) {
-            Couplet couplet = verse.couplets().get(number - 1);
-            if (said.contains(couplet.key())) {
-                return Option.some(BluvardyReason.REPEATED_COUPLET.refuse(number, quote(couplet)));
-            }
-            if (number < verse.couplets().size()) {
-                said = said.add(couplet.key());
-            }
-            if (ruling == RhymeRuling.BY_JUDGE) {
-                Rhyme rhyme = rules.judge().judge(couplet);
-                if (!rhyme.grade().isAtLeast(rules.leastGrade())) {
-                    return Option.some(poorRhyme(rules, number, couplet, rhyme));
-                }
+        Seq<Couplet> couplets = RhymeSchemeRule.couplets(rules, verse);
+        int repeated = couplets.size() > 1 ? firstRepeated(rules, couplets) : couplets.size();
+        for (int i = 0; judged && i < repeated; i++) {
+            if (!RhymeRule.rhymes(rules, couplets.get(i))) {
+                Option<Refusal> otherScheme = RhymeSchemeRule.refusalAt(rules, verse, i);
+                return Either.left(
+                        otherScheme.isDefined() ? otherScheme.get() : RhymeRule.refusal(rules, i + 1, couplets.get(i)));
             }
         }
-        return Option.none();
+        return repeated < couplets.size()
+                ? Either.left(BluvardyReason.REPEATED_COUPLET.refuse(repeated + 1, quote(couplets.get(repeated))))
+                : Either.right(couplets);
     }
 
-    private static Refusal poorRhyme(Bluvardy rules, int number, Couplet couplet, Rhyme rhyme) {
-        String first = quote(rhyme.firstWord());
-        String second = quote(rhyme.secondWord());
-        if (rhyme.grade() == RhymeGrade.UNJUDGED) {
-            return BluvardyReason.UNJUDGED_SCRIPT.refuse(number, quote(couplet));
+    /** The position of the first couplet that an earlier one would make stale (B10), or else their number. */
+    private static int firstRepeated(Bluvardy rules, Seq<Couplet> couplets) {
+        SpentCouplets earlier = SpentCouplets.NONE;
+        for (int i = 0; i < couplets.size(); i++) {
+            Wording said = Wording.of(couplets.get(i), rules.staleness());
+            if (earlier.spoils(said, rules.staleness())) {
+                return i;
+            }
+            earlier = earlier.plus(said);
         }
-        if (rhyme.rhymes()) {
-            return BluvardyReason.WEAK_RHYME.refuse(
-                    number, quote(couplet), first, second, name(rhyme.grade()), name(rules.leastGrade()));
-        }
-        if (rhyme.firstWord().equals(rhyme.secondWord())) {
-            return BluvardyReason.SAME_WORD.refuse(number, quote(couplet), first);
-        }
-        BluvardyReason reason = rhyme.guessed() ? BluvardyReason.DOUBTFUL_RHYME : BluvardyReason.NO_RHYME;
-        return reason.refuse(number, quote(couplet), first, second);
+        return couplets.size();
     }
 
     static String quote(Object words) {
         return Text.shorten(words.toString(), QUOTED);
-    }
-
-    private static String name(RhymeGrade grade) {
-        return grade.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -7,7 +7,9 @@ import dev.spellwright.bluvardy.verse.RhymeGrade;
 import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Cast;
+import dev.spellwright.core.Drain;
 import dev.spellwright.core.MagicSystem;
+import dev.spellwright.core.Refill;
 import dev.spellwright.testkit.GameGenerator;
 import dev.spellwright.testkit.Generators;
 import io.vavr.collection.List;
@@ -28,7 +30,10 @@ public final class BluvardyGenerator implements GameGenerator<BluvardyScene> {
             "“Rise, O fire,”\r\nhigher, higher! 🔥",
             "Still the air / everywhere",
             "Come, cold rain / fall again",
-            "Lock and key / yield to me");
+            "Lock and key / yield to me",
+            "Out of the night / kindle a light",
+            "Stars by night / give us light",
+            "Wake, old stone / rise, O fire / walk alone / ever higher");
     private static final List<String> DOUBTFUL =
             List.of("a cat / a dog", "all time / is mine", "hail Zorth / of the north", "ночь / дочь", "one line", "");
 
@@ -39,8 +44,12 @@ public final class BluvardyGenerator implements GameGenerator<BluvardyScene> {
                         Arbitraries.of(SkycladDiscount.class),
                         Arbitraries.of(CoupletScope.class),
                         Arbitraries.of(RhymeGrade.PERFECT, RhymeGrade.NEAR, RhymeGrade.SPELLING),
-                        Arbitraries.of(true, true, false))
-                .as((overcasting, skyclad, scope, grade, bySound) -> Bluvardy.standard()
+                        Arbitraries.of(true, true, false),
+                        Arbitraries.of(RhymeScheme.class),
+                        Arbitraries.of(Staleness.class))
+                .as((overcasting, skyclad, scope, grade, bySound, scheme, staleness) -> Bluvardy.standard()
+                        .withRhymeScheme(scheme)
+                        .withStaleness(staleness)
                         .withOvercasting(overcasting)
                         .withSkycladDiscount(skyclad)
                         .withCoupletScope(scope)
@@ -67,6 +76,8 @@ public final class BluvardyGenerator implements GameGenerator<BluvardyScene> {
             case 2 -> Leave.of(name);
             case 3, 4 -> Edit.of(caster(name, random));
             case 5, 6, 7 -> Restore.of(name, random.nextInt(40));
+            case 8 -> Action.narrow(Refill.of(name, random.nextInt(40)));
+            case 9 -> Action.narrow(Drain.of(name, random.nextInt(10)));
             default -> cast(name, random);
         };
     }
@@ -75,8 +86,8 @@ public final class BluvardyGenerator implements GameGenerator<BluvardyScene> {
     @Override
     public Cast complete(Cast cast, BluvardyScene scene, Random random) {
         int round = random.nextInt(4);
-        return cast.saying(List.range(0, 4)
-                .map(line -> "Round " + round + " of night / couplet " + line + " of light")
+        return cast.saying(List.of("night / light", "stone / bone", "rain / pain", "cold / gold")
+                .map(ends -> "Round " + round + " of " + ends)
                 .mkString("\n"));
     }
 
@@ -109,7 +120,9 @@ public final class BluvardyGenerator implements GameGenerator<BluvardyScene> {
         BluvardyCast cast = BluvardyCast.of(caster, "spell " + (1 + random.nextInt(random.nextInt(5) + 1)), verse)
                 .withModifier(random.nextInt(7) - 3)
                 .withCostAdjustment(random.nextInt(7) - 4)
-                .withRuling(pick(random, RhymeRuling.values()));
+                .withModifier("Focus", random.nextInt(3))
+                .withCostChange("Ley line", -random.nextInt(3))
+                .withRuling(random.nextBoolean() ? RhymeRuling.BY_JUDGE : pick(random, RhymeRuling.values()));
         return random.nextBoolean() ? cast.at("the door") : cast;
     }
 

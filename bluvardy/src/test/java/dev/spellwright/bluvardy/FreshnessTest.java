@@ -30,6 +30,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FreshnessTest {
     private static final Bluvardy BY_SPEAKER = RULES.withCoupletScope(CoupletScope.SPEAKER);
@@ -75,6 +77,52 @@ class FreshnessTest {
         Game<BluvardyScene> missed = after(game(ysolde()).withDice(Dice.scripted(20)), LIGHT);
         assertThat(isStale(missed, BluvardyCast.of("Ysolde", "Level 2", "KINDLE  líght! / out of night…")))
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            # said after "Here is a cat / there is a hat" | light edit | end words | same words
+            THERE is a hat! / Hereis a cat                | true       | true      | true
+            Here is the cat / there is the hat            | true       | true      | false
+            There is one hat / here is a cat              | true       | true      | false
+            Oh, here is a big old cat / and look, there is a tall hat | true | true | false
+            Here is the cat,1 / there is a hat :D         | true       | true      | false
+            Here was the cat / there was a hat            | false      | true      | false
+            I love my cat / she ate my hat                | false      | true      | false
+            Here is a cat / there is a bat                | false      | false     | false
+            """)
+    void b10ALightEditDoesNotRenewARhyme(String verse, boolean lightEdit, boolean endWords, boolean sameWords) {
+        for (Bluvardy rules : List.of(RULES, BY_SPEAKER)) {
+            assertThat(List.of(
+                                    rules,
+                                    rules.withStaleness(Staleness.END_WORDS),
+                                    rules.withStaleness(Staleness.SAME_WORDS))
+                            .map(each -> after(game(each, ysolde()), LIGHT.saying("Here is a cat / there is a hat")))
+                            .map(game -> isStale(game, LIGHT.saying(verse))))
+                    .containsExactly(lightEdit, endWords, sameWords);
+        }
+    }
+
+    @Test
+    void b10ALightEditIsToldApartFromARepeat() {
+        assertThat(cast(after(game(ysolde()), LIGHT), LIGHT.saying("Out of the night / kindle light"))
+                        .events())
+                .containsExactly(
+                        new BluvardyEvent.StaleCouplet(1, "Out of the night / kindle light"),
+                        new BluvardyEvent.StaleEdit(1));
+    }
+
+    @Test
+    void b10TheGmMayRuleAnyVerseStale() {
+        BluvardyCast ruled = LIGHT.withRuling(RhymeRuling.STALE_BY_GM);
+        Step<BluvardyScene, CastResult> step = accepted(game(ysolde()).play(ruled));
+        assertThat(step.rolls()).isEmpty();
+        assertThat(step.result().summary())
+                .isEqualTo("Ysolde casts Level 1: failure, for 2 mana. The GM rules that the verse is stale.");
+        assertThat(isStale(step.game(), LIGHT)).isTrue();
+        assertThat(cast(game(ysolde()), ruled.saying("a cat / a dog / a hen")).events())
+                .containsExactly(new BluvardyEvent.RuledStale());
+        refused(game(ysolde()).play(ruled.saying("one line")), BluvardyReason.VERSE_TOO_SHORT);
     }
 
     @Test
@@ -141,8 +189,8 @@ class FreshnessTest {
             BluvardyScene scene = attempt.game().scene();
             assertThat(BluvardyScene.builder()
                             .casters(scene.casters())
-                            .spentCouplets(scene.spentCouplets())
-                            .spentBySpeaker(scene.spentBySpeaker())
+                            .spentCouplets(scene.spentWordings())
+                            .spentBySpeaker(scene.spentWordingsBySpeaker())
                             .build())
                     .isEqualTo(scene)
                     .hasSameHashCodeAs(scene);
@@ -152,7 +200,7 @@ class FreshnessTest {
     @Property(tries = 30, seed = "10")
     void noVerseWorksTwiceInARow(@ForAll("playthroughs") Playthrough<BluvardyScene> play) {
         for (Playthrough.Attempt<BluvardyScene> attempt : play.attempts()) {
-            if (attempt.action() instanceof BluvardyCast cast) {
+            if (attempt.action() instanceof BluvardyCast cast && !cast.needsWords()) {
                 attempt.game()
                         .play(cast)
                         .flatMap(step -> step.game().preview(cast))

@@ -9,13 +9,17 @@ import static dev.spellwright.testkit.Refusals.accepted;
 import static dev.spellwright.testkit.Refusals.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spellwright.bluvardy.verse.Couplet;
 import dev.spellwright.bluvardy.verse.Rhyme;
 import dev.spellwright.bluvardy.verse.RhymeGrade;
+import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.core.Cast;
 import dev.spellwright.core.CastResult;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Step;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,10 +66,48 @@ class SpellVerseTest {
     }
 
     @Test
+    void b8NorMayItRepeatItselfLightlyEdited() {
+        String padded = COUPLET + "\nOut of the night / kindle a light";
+        refusal(padded, BluvardyReason.REPEATED_COUPLET);
+        accepted(saying(RULES.withStaleness(Staleness.SAME_WORDS), padded));
+    }
+
+    @Test
+    void b8ARefusalOffersRhymesThatTheTableWouldAccept() {
+        Bluvardy rules = RULES.withLeastGrade(RhymeGrade.PERFECT).withJudge(new RhymeJudge() {
+            @Override
+            public Rhyme judge(Couplet couplet) {
+                return RhymeJudge.bySound().judge(couplet);
+            }
+
+            @Override
+            public Seq<String> rhymesFor(String word, int most) {
+                return word.equals("time") ? List.of("rhyme", "mine", "climb") : List.empty();
+            }
+        });
+        for (String verse :
+                List.of("all time / a dog", "an orange / all time", "all time / is mine", "all time / no time")) {
+            assertThat(saying(rules, verse).getLeft().message()).endsWith("Rhymes for \"time\": rhyme, climb.");
+        }
+        assertThat(saying(rules, "a cat / a dog").getLeft().message()).endsWith("Rhymes for \"cat\": none known.");
+    }
+
+    @Test
+    void b8TheSameWordIsBlamedOnlyWhenTheJudgeSaysSo() {
+        Bluvardy rules = RULES.withJudge(couplet -> new Rhyme(RhymeGrade.NONE, "see him", "take him", false));
+        refused(saying(rules, "I see him / I take him"), BluvardyReason.NO_RHYME);
+    }
+
+    @Test
+    void aCoupletWithNoSpaceRoundItsSlashPlaysAsTyped() {
+        accepted(saying(RULES, "here is a cat/there is a hat"));
+    }
+
+    @Test
     void b8ARefusalNamesTheCoupletThatDoesNotRhyme() {
         assertThat(refusal(COUPLET + "\nA cat\na dog!", BluvardyReason.NO_RHYME))
-                .isEqualTo("Couplet 2 (\"A cat / a dog!\") does not rhyme: \"cat\" and \"dog\". Change a line, or ask"
-                        + " the GM to accept the rhyme.");
+                .startsWith("Couplet 2 (\"A cat / a dog!\") does not rhyme: \"cat\" and \"dog\". Change a line, or ask"
+                        + " the GM to accept the rhyme. Rhymes for \"cat\": ");
         assertThat(refusal("Hail Zorth / my cat", BluvardyReason.DOUBTFUL_RHYME))
                 .contains("not sure how to say one of \"zorth\" and \"cat\"");
         assertThat(refusal("by night / all Night", BluvardyReason.SAME_WORD)).contains("both lines with \"night\"");
@@ -112,6 +154,6 @@ class SpellVerseTest {
     @Test
     void aRefusalQuotesOnlyTheStartOfALongLine() {
         assertThat(refusal("a ".repeat(2_000) + "cat / dog", BluvardyReason.NO_RHYME))
-                .hasSizeLessThan(250);
+                .hasSizeLessThan(320);
     }
 }

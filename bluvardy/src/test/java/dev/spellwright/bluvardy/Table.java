@@ -41,7 +41,7 @@ final class Table {
     /** A verse of so many lines, in couplets that all differ. */
     static String verse(int lines) {
         return List.range(0, lines)
-                .map(line -> "Line " + line + (line % 2 == 0 ? " by night" : " by light"))
+                .map(line -> line + (line % 2 == 0 ? " night" : " light"))
                 .mkString("\n");
     }
 

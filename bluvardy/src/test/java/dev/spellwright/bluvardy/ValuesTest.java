@@ -14,8 +14,10 @@ import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Resource;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.TreeMap;
 import io.vavr.collection.TreeSet;
+import java.util.Comparator;
 import org.junit.jupiter.api.Test;
 
 class ValuesTest {
@@ -99,6 +101,18 @@ class ValuesTest {
         rejects(() -> Gear.NONE.withCarried(List.fill(1_001, Metal.OBJECT)), "carried must be from 0 to 1000");
         rejects(() -> RULES.withLeastGrade(RhymeGrade.NONE), "leastGrade must be PERFECT, NEAR or SPELLING");
         assertThatThrownBy(() -> Gear.of(Attire.PLATE, (Metal) null)).hasMessage("carried");
+    }
+
+    @Test
+    void notesAreCopiedSoThatASaveCanHoldThem() {
+        Map<String, String> backwards = TreeMap.of(Comparator.<String>reverseOrder(), "a", "1", "b", "2");
+        Map<String, String> broken = TreeMap.of("a", (String) null);
+        assertThat(ysolde().withData(backwards).data().keySet()).containsExactly("a", "b");
+        assertThatThrownBy(() -> ysolde().withData(broken)).hasMessage("value");
+        assertThatThrownBy(() -> BluvardySpell.of("Ward", 1).withData(broken)).hasMessage("value");
+        assertThatThrownBy(() -> novice().data(broken.toSortedMap(note -> note)).build())
+                .hasMessage("value");
+        assertThatThrownBy(() -> LIGHT.at(null)).hasMessage("target");
     }
 
     @Test

@@ -11,9 +11,7 @@ public final class Couplet {
     Couplet(Line first, Line second) {
         this.first = first;
         this.second = second;
-        this.key = first.letters().compareTo(second.letters()) <= 0
-                ? first.letters() + '/' + second.letters()
-                : second.letters() + '/' + first.letters();
+        this.key = isInOrder() ? first.letters() + '/' + second.letters() : second.letters() + '/' + first.letters();
     }
 
     /** Takes each text as one line of at most {@link Verse#MAX_LENGTH} characters, whatever breaks it has. */
@@ -43,10 +41,25 @@ public final class Couplet {
 
     /**
      * What a session remembers of this couplet (B10): each line's letters and digits in lower case without accents, the
-     * two lines in alphabetical order with a slash between. Saved games hold keys, so this form will not change.
+     * two lines in alphabetical order with a slash between. This form will not change.
      */
     public String key() {
         return key;
+    }
+
+    /**
+     * The {@link #key} with a space between its words, by which a session knows a light edit (B10). A plus sign stands
+     * before what looks like a line number or an emoticon. Saved games hold wordings, so this form will not change.
+     */
+    public String wording() {
+        StringBuilder words = new StringBuilder(2 * key.length());
+        LineWords.append(words, isInOrder() ? first : second);
+        LineWords.append(words.append('/'), isInOrder() ? second : first);
+        return words.toString();
+    }
+
+    private boolean isInOrder() {
+        return first.letters().compareTo(second.letters()) <= 0;
     }
 
     Line first() {

@@ -1,6 +1,7 @@
 package dev.spellwright.bluvardy.verse;
 
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.rules.Require;
 import io.vavr.collection.Array;
 import io.vavr.collection.IndexedSeq;
 import java.util.ArrayList;
@@ -13,39 +14,37 @@ public final class Verse {
     public static final int MAX_LENGTH = 10_000;
 
     private final String text;
-    private final int lineCount;
+    private final List<Line> lines;
     private final IndexedSeq<Couplet> couplets;
 
-    private Verse(String text, int lineCount, IndexedSeq<Couplet> couplets) {
+    private Verse(String text, List<Line> lines) {
         this.text = text;
-        this.lineCount = lineCount;
-        this.couplets = couplets;
+        this.lines = lines;
+        this.couplets = Array.tabulate(lines.size() / 2, i -> new Couplet(lines.get(2 * i), lines.get(2 * i + 1)));
     }
 
     /**
      * Reads text of at most {@link #MAX_LENGTH} characters. A line ends at a line break of any kind, or at a slash that
-     * is not inside a word. Lines with no letter or digit are skipped.
+     * is not inside a word; if that leaves only one line, at any slash. Lines with no letter or digit are skipped.
      */
     public static Verse of(String text) {
         requireLength("text", text);
-        List<Couplet> couplets = new ArrayList<>(1);
+        List<Line> lines = linesOf(text);
+        return new Verse(
+                text, lines.size() == 1 ? linesOf(text.replace('/', '\n').replace('／', '\n')) : lines);
+    }
+
+    private static List<Line> linesOf(String text) {
+        List<Line> lines = new ArrayList<>(2);
         char[] letters = new char[text.length()];
-        Line unpaired = null;
         for (int start = 0; start < text.length(); ) {
             Line line = Line.next(text, start, letters);
             start = line.end() + 1;
-            if (line.letters().isEmpty()) {
-                continue;
-            }
-            if (unpaired == null) {
-                unpaired = line;
-            } else {
-                couplets.add(new Couplet(unpaired, line));
-                unpaired = null;
+            if (!line.letters().isEmpty()) {
+                lines.add(line);
             }
         }
-        int lineCount = 2 * couplets.size() + (unpaired == null ? 0 : 1);
-        return new Verse(text, lineCount, Array.ofAll(couplets));
+        return lines;
     }
 
     static void requireLength(String field, String text) {
@@ -57,12 +56,19 @@ public final class Verse {
 
     /** How many lines it has, blank ones aside. When this is odd, the last line is in no couplet. */
     public int lineCount() {
-        return lineCount;
+        return lines.size();
     }
 
     /** Its couplets in order. */
     public IndexedSeq<Couplet> couplets() {
         return couplets;
+    }
+
+    /** Any two of its lines, counted from 0, as a couplet. */
+    public Couplet pair(int firstLine, int secondLine) {
+        return new Couplet(
+                lines.get(Require.range("firstLine", firstLine, 0, lineCount() - 1)),
+                lines.get(Require.range("secondLine", secondLine, 0, lineCount() - 1)));
     }
 
     @Override

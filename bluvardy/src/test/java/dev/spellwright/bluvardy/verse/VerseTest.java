@@ -113,14 +113,38 @@ class VerseTest {
         assertThat(Couplet.of(line, "x").firstWord()).isEqualTo(word);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "Out of  night,|“Kindle—líght!”|kindle light/out of night",
+                "O’er the to-night|a 'b' -c|a b c/oer the tonight",
+                "by night,12|by light :D|by light+ d/by night+ 12",
+                "Level 2|Тёмная НОЧЬ|level 2/темная ночь"
+            })
+    void aWordingIsTheKeyWithItsWordsApart(String first, String second, String wording) {
+        assertThat(Couplet.of(first, second).wording()).isEqualTo(wording);
+    }
+
+    @Property(tries = 500, seed = "11")
+    void everyWordingGivesBackItsKey(
+            @ForAll @StringLength(max = 8) String any,
+            @ForAll @CharRange(from = 0, to = 127) @StringLength(max = 8) String ascii) {
+        for (Couplet couplet : Verse.of("a" + any + "\nb" + ascii).couplets()) {
+            assertThat(couplet.wording().replaceAll("[ +]", "")).isEqualTo(couplet.key());
+        }
+    }
+
     @Test
     void b8LinesPairUpInOrder() {
         Verse verse = Verse.of(" Oné, \n\ntwo / three\r\nfour!\nfive");
         assertThat(verse.lineCount()).isEqualTo(5);
         assertThat(verse.couplets()).map(Couplet::toString).containsExactly("Oné, / two", "three / four!");
         assertThat(Verse.of("").lineCount()).isZero();
-        assertThat(Verse.of("/a/b/").lineCount()).isEqualTo(1);
-        assertThat(Verse.of("a/b").lineCount()).isEqualTo(1);
+        assertThat(Verse.of("/a/b/").lineCount()).isEqualTo(2);
+        assertThat(Verse.of("a/b\nc").lineCount()).isEqualTo(2);
+        assertThat(verse.pair(1, 4)).hasToString("two / five");
         assertThat(Couplet.of("one / two", "three\nfour").key()).isEqualTo("onetwo/threefour");
     }
 
