@@ -13,8 +13,8 @@ import org.immutables.value.Value;
 
 /** A cast with the GM's rulings on it. It rolls one d20, or nothing if the verse is stale. */
 @Value.Immutable(builder = false)
-public abstract non-sealed class BluvardyCast
-        implements BluvardyAction<CastResult>, SpellAction<BluvardyScene, CastResult> {
+public abstract sealed class BluvardyCast implements BluvardyAction<CastResult>, SpellAction<BluvardyScene, CastResult>
+        permits ImmutableBluvardyCast {
     BluvardyCast() {}
 
     /** A cast with no target, no modifier and no adjustment, whose verse goes to the judge. */

@@ -7,8 +7,9 @@ public enum BluvardyReason implements Reason {
     /** The spell is two or more levels above the caster's highest (B6). */
     SPELL_TOO_HIGH("{spell} is level {level}, and {caster} can attempt level {limit} at most. Choose a lower spell."),
     /** The verse has too few lines for the spell, or there is none (B7). */
-    VERSE_TOO_SHORT("{spell} needs a verse of at least {needed} lines, and this has {lines}. Say rhyming couplets, and"
-            + " end each line with a line break or with \" / \", spaces included."),
+    VERSE_TOO_SHORT(
+            "{spell} needs a verse of at least {needed} lines, and this has {lines}. Say rhyming couplets, and"
+                    + " end each line with a line break or \" / \". A slash inside a word is no line break, so put spaces round it."),
     /** The verse is longer than any that is read. */
     VERSE_TOO_LONG("The verse has {length} characters. Cut it to {limit} or fewer."),
     /** The verse has an odd number of lines (B8). */

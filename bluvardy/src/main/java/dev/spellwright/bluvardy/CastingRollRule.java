@@ -23,14 +23,18 @@ record CastingRollRule(String caster, Seq<Modifier> modifiers, int target) {
                 + cast.modifier()
                 + cast.adjustments().modifier();
         int target = OvercastingRule.applies(caster, spell) ? OvercastingRule.halve(rules, normal) : normal;
-        List<Modifier> terms = List.of(
-                        new Modifier("prime requisite", caster.primeRequisite()),
-                        new Modifier("quarters", quarters),
-                        new Modifier("spell level", -spell.level()),
-                        new Modifier("verse", cast.modifier()))
-                .appendAll(cast.adjustments().modifiers())
-                .append(new Modifier("overcasting", target - normal));
-        return new CastingRollRule(caster.name(), terms.filter(term -> term.amount() != 0), target);
+        // From the last term to the first, since a list grows at its head.
+        List<Modifier> terms = before(List.empty(), "overcasting", target - normal)
+                .prependAll(cast.adjustments().modifiers());
+        terms = before(terms, "verse", cast.modifier());
+        terms = before(terms, "spell level", -spell.level());
+        terms = before(terms, "quarters", quarters);
+        terms = before(terms, "prime requisite", caster.primeRequisite());
+        return new CastingRollRule(caster.name(), terms, target);
+    }
+
+    private static List<Modifier> before(List<Modifier> terms, String why, int amount) {
+        return amount == 0 ? terms : terms.prepend(new Modifier(why, amount));
     }
 
     Check roll(Roller roller) {

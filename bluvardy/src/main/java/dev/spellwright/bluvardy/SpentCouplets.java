@@ -1,7 +1,6 @@
 package dev.spellwright.bluvardy;
 
 import io.vavr.Tuple;
-import io.vavr.Tuple2;
 import io.vavr.collection.HashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.SortedSet;
@@ -16,20 +15,20 @@ final class SpentCouplets {
     static final SpentCouplets NONE = new SpentCouplets(List.empty(), 0, HashMap.empty(), HashMap.empty());
 
     /** So many couplets with the same end words are quicker to read through than to index. */
-    private static final int FEW = 8;
+    private static final int FEW = 128;
 
     private final List<Wording> newestFirst;
     private final int hash;
     private final HashMap<String, Wording> byKey;
 
     /**
-     * The first few couplets with the same end words share a shelf. Each later one is shelved under those end words with
+     * The first couplets with the same end words share a shelf. Each later one is shelved under those end words with
      * each of the rarer half of its other words: whatever keeps most of its words must keep one of these.
      */
-    private final HashMap<Long, List<Wording>> shelves;
+    private final HashMap<Long, Shelf> shelves;
 
     private SpentCouplets(
-            List<Wording> newestFirst, int hash, HashMap<String, Wording> byKey, HashMap<Long, List<Wording>> shelves) {
+            List<Wording> newestFirst, int hash, HashMap<String, Wording> byKey, HashMap<Long, Shelf> shelves) {
         this.newestFirst = newestFirst;
         this.hash = hash;
         this.byKey = byKey;
@@ -51,47 +50,44 @@ final class SpentCouplets {
     }
 
     private boolean hasOriginalOf(Wording said) {
-        List<Wording> first = shelf(said.ends);
-        return first.exists(said::isLightEditOf)
-                || (first.size() >= FEW
-                        && labels(said).exists(label -> shelf(label).exists(said::isLightEditOf)));
+        Shelf first = shelf(said.ends);
+        return first.hasOriginalOf(said)
+                || (first.size == FEW
+                        && labels(said).exists(label -> shelf(label).hasOriginalOf(said)));
     }
 
     SpentCouplets plus(Wording said) {
         if (hasSameWords(said)) {
             return this;
         }
-        List<Long> labels = shelf(said.ends).size() < FEW ? List.of(said.ends) : rarerHalf(said);
+        Shelf first = shelf(said.ends);
         return new SpentCouplets(
                 newestFirst.prepend(said),
                 hash + said.key.hashCode(),
                 byKey.put(said.key, said),
-                labels.foldLeft(
-                        shelves,
-                        (filled, label) -> filled.put(label, shelf(label).prepend(said))));
+                first.size < FEW ? shelves.put(said.ends, first.plus(said)) : shelvedByRarerWords(said));
     }
 
-    private List<Long> rarerHalf(Wording said) {
+    private HashMap<Long, Shelf> shelvedByRarerWords(Wording said) {
         return labels(said)
-                .map(label -> Tuple.of(shelf(label).size(), label))
-                .sorted((one, other) -> one._1.compareTo(other._1))
+                .map(label -> Tuple.of(label, shelf(label)))
+                .sorted((one, other) -> Integer.compare(one._2.size, other._2.size))
                 .take((said.others.length + 1) / 2)
-                .map(Tuple2::_2);
+                .foldLeft(shelves, (filled, rare) -> filled.put(rare._1, rare._2.plus(said)));
     }
 
-    /** One for each different word. */
+    /** One for each word. A word said again counts as another. */
     private static List<Long> labels(Wording said) {
         List<Long> labels = List.empty();
         for (int i = 0; i < said.others.length; i++) {
-            if (i == 0 || said.others[i] != said.others[i - 1]) {
-                labels = labels.prepend(said.ends + said.others[i]);
-            }
+            boolean again = i > 0 && said.others[i] == said.others[i - 1];
+            labels = labels.prepend(again ? labels.head() + said.ends : said.ends + said.others[i]);
         }
         return labels;
     }
 
-    private List<Wording> shelf(long label) {
-        return shelves.getOrElse(label, List.empty());
+    private Shelf shelf(long label) {
+        return shelves.getOrElse(label, Shelf.EMPTY);
     }
 
     SortedSet<String> keys() {

@@ -12,6 +12,8 @@ final class Wording {
     private static final Pattern KEY = Pattern.compile(LINE + "/" + LINE);
     private static final long FNV_BASIS = 0xCBF29CE484222325L;
     private static final long FNV_PRIME = 0x100000001B3L;
+    private static final int WORD_BITS = 58;
+    private static final long WORDS = (1L << WORD_BITS) - 1;
 
     final String text;
     final String key;
@@ -21,6 +23,9 @@ final class Wording {
 
     /** The other words, sorted, each as often as it is said. */
     final long[] others;
+
+    /** A bit for each of the other words and, above those bits, how many of the words a light edit may drop. */
+    final long sketch;
 
     private Wording(String text, String key) {
         this.text = text;
@@ -33,6 +38,11 @@ final class Wording {
         this.ends = Math.min(firstEnd, words[inBoth]) * FNV_PRIME + Math.max(firstEnd, words[inBoth]);
         this.others = Arrays.copyOf(words, inBoth);
         Arrays.sort(others);
+        long bits = 0;
+        for (long word : others) {
+            bits |= 1L << ((word >>> 1) % WORD_BITS);
+        }
+        this.sketch = bits | (long) Math.min(Math.max(0, others.length - 1) / 2, WORD_BITS) << WORD_BITS;
     }
 
     /** A table that heeds only the very same words remembers only the key, which reads as one word to a line. */
@@ -66,6 +76,11 @@ final class Wording {
         }
         words[count] = hash;
         return count + 1;
+    }
+
+    /** A quick test that every light edit passes: each bit that this lacks is at least one word dropped. */
+    boolean mayKeepMostOf(long spentSketch) {
+        return Long.bitCount(spentSketch & ~sketch & WORDS) <= spentSketch >>> WORD_BITS;
     }
 
     /** B10: whether this ends on the same two words as a spent couplet, and keeps most of its other words. */

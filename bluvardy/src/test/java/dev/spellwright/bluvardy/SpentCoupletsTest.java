@@ -30,13 +30,13 @@ class SpentCoupletsTest {
         return BluvardyScene.builder().spentCouplets(wordings).build();
     }
 
-    @Property(tries = 20, seed = "17")
+    @Property(tries = 4, seed = "17")
     void b10AmongManyWithTheSameEndsEveryLightEditIsFoundAndNothingElse(@ForAll long seed) {
         Random random = new Random(seed);
         Game<BluvardyScene> game =
-                game(ysolde().withMaxMana(1_000).withMana(1_000)).withDice(Dice.seeded(1));
+                game(ysolde().withMaxMana(2_000).withMana(2_000)).withDice(Dice.seeded(1));
         List<List<String>> spoken = List.empty();
-        for (int i = 0; i < 200; i++) {
+        for (int i = 0; i < 600; i++) {
             List<String> said = words(random);
             boolean stale = spoken.exists(earlier -> earlier.equals(said)
                     || 2 * said.foldLeft(earlier, List::remove).size() < earlier.size());

@@ -1,178 +1,188 @@
 package dev.spellwright.json;
 
-import static dev.spellwright.json.codec.Codecs.BOOLEAN;
-import static dev.spellwright.json.codec.Codecs.INT;
-import static dev.spellwright.json.codec.Codecs.TEXT;
-import static dev.spellwright.json.codec.Codecs.constants;
-import static dev.spellwright.json.codec.Codecs.roster;
-import static dev.spellwright.json.codec.Codecs.seq;
+import static dev.spellwright.json.Shape.BOOLEAN;
+import static dev.spellwright.json.Shape.INT;
+import static dev.spellwright.json.Shape.TEXT;
+import static dev.spellwright.json.Shape.VERSE;
+import static dev.spellwright.json.Shape.words;
 
 import dev.spellwright.bluvardy.Bluvardy;
-import dev.spellwright.bluvardy.BluvardyAction;
 import dev.spellwright.bluvardy.BluvardyCast;
 import dev.spellwright.bluvardy.BluvardyCaster;
-import dev.spellwright.bluvardy.BluvardyEvent;
+import dev.spellwright.bluvardy.BluvardyEvent.ManaRestored;
+import dev.spellwright.bluvardy.BluvardyEvent.NaturalTwenty;
+import dev.spellwright.bluvardy.BluvardyEvent.RuledStale;
+import dev.spellwright.bluvardy.BluvardyEvent.SessionStarted;
+import dev.spellwright.bluvardy.BluvardyEvent.StaleCouplet;
+import dev.spellwright.bluvardy.BluvardyEvent.StaleEdit;
 import dev.spellwright.bluvardy.BluvardyReason;
 import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.bluvardy.BluvardySpell;
 import dev.spellwright.bluvardy.CasterClass;
 import dev.spellwright.bluvardy.CoupletScope;
+import dev.spellwright.bluvardy.Edit;
+import dev.spellwright.bluvardy.Join;
+import dev.spellwright.bluvardy.Leave;
+import dev.spellwright.bluvardy.NewSession;
 import dev.spellwright.bluvardy.Overcasting;
+import dev.spellwright.bluvardy.Restore;
 import dev.spellwright.bluvardy.RhymeRuling;
+import dev.spellwright.bluvardy.RhymeScheme;
 import dev.spellwright.bluvardy.SkycladDiscount;
+import dev.spellwright.bluvardy.Staleness;
 import dev.spellwright.bluvardy.gear.Attire;
 import dev.spellwright.bluvardy.gear.Gear;
 import dev.spellwright.bluvardy.gear.Metal;
 import dev.spellwright.bluvardy.verse.RhymeGrade;
 import dev.spellwright.bluvardy.verse.RhymeJudge;
-import dev.spellwright.json.codec.Codec;
-import dev.spellwright.json.codec.Codecs;
-import dev.spellwright.json.codec.Form;
-import dev.spellwright.json.codec.Registry;
-import dev.spellwright.json.codec.Shape;
+import dev.spellwright.core.Event;
+import io.vavr.collection.List;
 import io.vavr.control.Option;
 
-/** The keys of Bluvardy's values that are not records. */
+/** The keys and words of Bluvardy's files. */
 final class BluvardyShapes {
-    private enum Judge {
-        BY_SOUND,
-        BY_SPELLING,
-        HOST
-    }
+    private static final Shape<BluvardySpell> SPELL = Shape.spell(
+            BluvardySpell.class,
+            Shape.built(BluvardySpell::builder, BluvardySpell.Builder::build)
+                    .required("name", TEXT, BluvardySpell::name, BluvardySpell.Builder::name)
+                    .required("level", INT, BluvardySpell::level, BluvardySpell.Builder::level)
+                    .defaulted("data", TEXT.map(), BluvardySpell::data, BluvardySpell.Builder::data));
+
+    private static final Shape<Gear> GEAR = Shape.<Gear, Gear>built(() -> Gear.NONE, gear -> gear)
+            .defaulted("attire", words(Attire.values()), Gear::attire, Gear::withAttire)
+            .defaulted("carried", words(Metal.values()).list(), Gear::carried, Gear::withCarried)
+            .defaulted("usuallyCarriesMetal", BOOLEAN, Gear::usuallyCarriesMetal, Gear::withUsuallyCarriesMetal);
+
+    private static final Shape<BluvardyCaster> CASTER = Shape.built(
+                    BluvardyCaster::builder, BluvardyCaster.Builder::build)
+            .required("name", TEXT, BluvardyCaster::name, BluvardyCaster.Builder::name)
+            .required(
+                    "casterClass",
+                    words(CasterClass.values()),
+                    BluvardyCaster::casterClass,
+                    BluvardyCaster.Builder::casterClass)
+            .defaulted("level", INT, BluvardyCaster::level, BluvardyCaster.Builder::level)
+            .defaulted("intelligence", INT, BluvardyCaster::intelligence, BluvardyCaster.Builder::intelligence)
+            .defaulted("wisdom", INT, BluvardyCaster::wisdom, BluvardyCaster.Builder::wisdom)
+            .defaulted("quarters", INT, BluvardyCaster::quarters, BluvardyCaster.Builder::quarters)
+            .required("mana", INT, BluvardyCaster::mana, BluvardyCaster.Builder::mana)
+            .defaulted("maxMana", INT, BluvardyCaster::maxMana, BluvardyCaster.Builder::maxMana)
+            .optional(
+                    "highestSpellLevel",
+                    INT,
+                    BluvardyCaster::highestSpellLevel,
+                    BluvardyCaster.Builder::highestSpellLevel)
+            .defaulted("gear", GEAR, BluvardyCaster::gear, BluvardyCaster.Builder::gear)
+            .defaulted("spells", Shape.roster(SPELL), BluvardyCaster::spells, BluvardyCaster.Builder::spells)
+            .defaulted("data", TEXT.map(), BluvardyCaster::data, BluvardyCaster.Builder::data);
+
+    /** Version 1 holds couplets' keys where later ones hold their wordings, and a key reads as a wording. */
+    private static final Shape<BluvardyScene> SCENE = Shape.built(BluvardyScene::builder, BluvardyScene.Builder::build)
+            .required("casters", Shape.roster(CASTER), BluvardyScene::casters, BluvardyScene.Builder::casters)
+            .defaulted(
+                    "spentCouplets",
+                    TEXT.list(),
+                    scene -> scene.spentWordings().toList(),
+                    BluvardyScene.Builder::spentCouplets)
+            .defaulted(
+                    "spentBySpeaker",
+                    Shape.sortedSet(TEXT).map(),
+                    BluvardyScene::spentWordingsBySpeaker,
+                    BluvardyScene.Builder::spentBySpeaker);
+
+    private static final Shape<BluvardyCast> CAST = Shape.of(
+            (caster, spell, verse, target, modifier, costAdjustment, ruling, adjustments) -> target.toList()
+                    .foldLeft(BluvardyCast.of(caster, spell, verse), BluvardyCast::at)
+                    .withModifier(modifier)
+                    .withCostAdjustment(costAdjustment)
+                    .withRuling(ruling)
+                    .withAdjustments(adjustments),
+            TEXT.key("caster", BluvardyCast::caster),
+            TEXT.key("spell", BluvardyCast::spell),
+            VERSE.key("verse", BluvardyCast::verse),
+            TEXT.optional("target", BluvardyCast::target),
+            INT.key("modifier", BluvardyCast::modifier, 0),
+            INT.key("costAdjustment", BluvardyCast::costAdjustment, 0),
+            words(RhymeRuling.values()).key("ruling", BluvardyCast::ruling, RhymeRuling.BY_JUDGE),
+            Key.adjustments());
 
     private BluvardyShapes() {}
 
     static JsonFormat<BluvardyScene> format(Option<RhymeJudge> hostJudge) {
-        var format = JsonFormat.builder(Bluvardy.standard(), BluvardyScene.class);
-        Registry types = format.registry;
-        types.put(classOf(Bluvardy.standard()), rules(hostJudge));
-        types.put(BluvardyCast.class, cast());
-        types.put(
-                BluvardyScene.class,
-                scene(types.put(BluvardyCaster.class, caster(types.put(BluvardySpell.class, spell())))));
-        return format.casters(BluvardyCaster.class, BluvardyScene::of)
-                .spells(BluvardySpell.class)
-                .actions(BluvardyAction.class)
-                .events(BluvardyEvent.class)
+        // Games from before the switch keep the rule that they were played under.
+        Shape<Bluvardy> houseRules = houseRules(Bluvardy.standard(), hostJudge)
+                .before(2, houseRules(Bluvardy.standard().withStaleness(Staleness.SAME_WORDS), hostJudge));
+        return JsonFormat.stating(Bluvardy.standard(), houseRules)
+                .scene(BluvardyScene.class, SCENE)
+                .casters(BluvardyCaster.class, CASTER, BluvardyScene::of)
+                .spells(BluvardySpell.class, SPELL)
+                .actions(Union.actions()
+                        .with("cast", BluvardyCast.class, CAST)
+                        .with(
+                                "restore",
+                                Restore.class,
+                                Shape.of(
+                                        Restore::new,
+                                        TEXT.key("caster", Restore::caster),
+                                        INT.key("amount", Restore::amount)))
+                        .with("new session", NewSession.class, Shape.of(NewSession::new))
+                        .with("join", Join.class, Shape.of(Join::new, CASTER.key("caster", Join::caster)))
+                        .with("leave", Leave.class, Shape.of(Leave::new, TEXT.key("caster", Leave::caster)))
+                        .with("edit", Edit.class, Shape.of(Edit::new, CASTER.key("caster", Edit::caster))))
+                .events(events())
                 .reasons(BluvardyReason.values())
                 .build();
     }
 
-    @SuppressWarnings("unchecked") // The generated class is the only one that there is.
-    private static Class<Bluvardy> classOf(Bluvardy rules) {
-        return (Class<Bluvardy>) rules.getClass();
+    private static Union<Event> events() {
+        return Union.events()
+                .with(
+                        "stale couplet",
+                        StaleCouplet.class,
+                        Shape.of(
+                                StaleCouplet::new,
+                                INT.key("number", StaleCouplet::number),
+                                TEXT.key("couplet", StaleCouplet::couplet)))
+                .with("stale edit", StaleEdit.class, Shape.of(StaleEdit::new, INT.key("number", StaleEdit::number)))
+                .with("ruled stale", RuledStale.class, Shape.of(RuledStale::new))
+                .with(
+                        "natural twenty",
+                        NaturalTwenty.class,
+                        Shape.of(NaturalTwenty::new, TEXT.key("caster", NaturalTwenty::caster)))
+                .with(
+                        "mana restored",
+                        ManaRestored.class,
+                        Shape.of(
+                                ManaRestored::new,
+                                TEXT.key("caster", ManaRestored::caster),
+                                INT.key("amount", ManaRestored::amount),
+                                INT.key("mana", ManaRestored::mana)))
+                .with("session started", SessionStarted.class, Shape.of(SessionStarted::new));
     }
 
-    private static Codec<Bluvardy> rules(Option<RhymeJudge> hostJudge) {
-        return new Shape<Bluvardy, Bluvardy>(Bluvardy::standard, rules -> rules)
-                .defaulted(
-                        "overcasting", constants(Overcasting.class), Bluvardy::overcasting, Bluvardy::withOvercasting)
+    private static Shape<Bluvardy> houseRules(Bluvardy defaults, Option<RhymeJudge> hostJudge) {
+        return Shape.<Bluvardy, Bluvardy>built(() -> defaults, rules -> rules)
+                .defaulted("overcasting", words(Overcasting.values()), Bluvardy::overcasting, Bluvardy::withOvercasting)
                 .defaulted(
                         "skycladDiscount",
-                        constants(SkycladDiscount.class),
+                        words(SkycladDiscount.values()),
                         Bluvardy::skycladDiscount,
                         Bluvardy::withSkycladDiscount)
                 .defaulted(
                         "coupletScope",
-                        constants(CoupletScope.class),
+                        words(CoupletScope.values()),
                         Bluvardy::coupletScope,
                         Bluvardy::withCoupletScope)
                 .defaulted("judge", judge(hostJudge), Bluvardy::judge, Bluvardy::withJudge)
-                .defaulted("leastGrade", constants(RhymeGrade.class), Bluvardy::leastGrade, Bluvardy::withLeastGrade);
+                .defaulted("leastGrade", words(RhymeGrade.values()), Bluvardy::leastGrade, Bluvardy::withLeastGrade)
+                .defaulted("rhymeScheme", words(RhymeScheme.values()), Bluvardy::rhymeScheme, Bluvardy::withRhymeScheme)
+                .defaulted("staleness", words(Staleness.values()), Bluvardy::staleness, Bluvardy::withStaleness);
     }
 
-    private static Codec<BluvardyCast> cast() {
-        Form<BluvardyCast> form = new Form<>();
-        var caster = form.required("caster", TEXT, BluvardyCast::caster);
-        var spell = form.required("spell", TEXT, BluvardyCast::spell);
-        var verse = form.required("verse", TEXT, BluvardyCast::verse);
-        var target = form.optional("target", TEXT, BluvardyCast::target);
-        var modifier = form.optional("modifier", INT, cast -> Option.some(cast.modifier()));
-        var cost = form.optional("costAdjustment", INT, cast -> Option.some(cast.costAdjustment()));
-        var ruling = form.optional("ruling", constants(RhymeRuling.class), cast -> Option.some(cast.ruling()));
-        return form.making(given -> {
-            BluvardyCast cast = BluvardyCast.of(caster.in(given), spell.in(given), verse.in(given))
-                    .withModifier(modifier.in(given).getOrElse(0))
-                    .withCostAdjustment(cost.in(given).getOrElse(0))
-                    .withRuling(ruling.in(given).getOrElse(RhymeRuling.BY_JUDGE));
-            return target.in(given).map(cast::at).getOrElse(cast);
-        });
-    }
-
-    private static Codec<RhymeJudge> judge(Option<RhymeJudge> hostJudge) {
-        Codec<Judge> name = constants(Judge.class);
-        return Codec.of(
-                (node, supplied) -> switch (name.read(node, supplied)) {
-                    case BY_SOUND -> RhymeJudge.bySound();
-                    case BY_SPELLING -> RhymeJudge.bySpelling();
-                    case HOST ->
-                        hostJudge.getOrElseThrow(() ->
-                                node.refuse(JsonReason.HOST_PART_NEEDED, "rhyme judge", "JsonFormat.bluvardy(judge)"));
-                },
-                (judge, out) -> name.write(nameOf(judge), out));
-    }
-
-    private static Judge nameOf(RhymeJudge judge) {
-        if (judge.equals(RhymeJudge.bySound())) {
-            return Judge.BY_SOUND;
-        }
-        return judge.equals(RhymeJudge.bySpelling()) ? Judge.BY_SPELLING : Judge.HOST;
-    }
-
-    private static Codec<BluvardySpell> spell() {
-        return new Shape<>(BluvardySpell::builder, BluvardySpell.Builder::build)
-                .required("name", TEXT, BluvardySpell::name, BluvardySpell.Builder::name)
-                .required("level", INT, BluvardySpell::level, BluvardySpell.Builder::level)
-                .defaulted("data", CoreShapes.DATA, BluvardySpell::data, BluvardySpell.Builder::data);
-    }
-
-    private static Codec<BluvardyCaster> caster(Codec<BluvardySpell> spell) {
-        return new Shape<>(BluvardyCaster::builder, BluvardyCaster.Builder::build)
-                .required("name", TEXT, BluvardyCaster::name, BluvardyCaster.Builder::name)
-                .required(
-                        "casterClass",
-                        constants(CasterClass.class),
-                        BluvardyCaster::casterClass,
-                        BluvardyCaster.Builder::casterClass)
-                .defaulted("level", INT, BluvardyCaster::level, BluvardyCaster.Builder::level)
-                .defaulted("intelligence", INT, BluvardyCaster::intelligence, BluvardyCaster.Builder::intelligence)
-                .defaulted("wisdom", INT, BluvardyCaster::wisdom, BluvardyCaster.Builder::wisdom)
-                .defaulted("quarters", INT, BluvardyCaster::quarters, BluvardyCaster.Builder::quarters)
-                .required("mana", INT, BluvardyCaster::mana, BluvardyCaster.Builder::mana)
-                .defaulted("maxMana", INT, BluvardyCaster::maxMana, BluvardyCaster.Builder::maxMana)
-                .optional(
-                        "highestSpellLevel",
-                        INT,
-                        BluvardyCaster::highestSpellLevel,
-                        BluvardyCaster.Builder::highestSpellLevel)
-                .defaulted("gear", gear(), BluvardyCaster::gear, BluvardyCaster.Builder::gear)
-                .defaulted("spells", roster(spell), BluvardyCaster::spells, BluvardyCaster.Builder::spells)
-                .defaulted("data", CoreShapes.DATA, BluvardyCaster::data, BluvardyCaster.Builder::data);
-    }
-
-    private static Codec<Gear> gear() {
-        return new Shape<Gear, Gear>(() -> Gear.NONE, gear -> gear)
-                .defaulted("attire", constants(Attire.class), Gear::attire, Gear::withAttire)
-                .defaulted(
-                        "carried",
-                        seq(constants(Metal.class)),
-                        Gear::carried,
-                        (gear, carried) -> gear.withCarried(carried.toJavaArray(Metal[]::new)))
-                .defaulted("usuallyCarriesMetal", BOOLEAN, Gear::usuallyCarriesMetal, Gear::withUsuallyCarriesMetal);
-    }
-
-    private static Codec<BluvardyScene> scene(Codec<BluvardyCaster> caster) {
-        return new Shape<>(BluvardyScene::builder, BluvardyScene.Builder::build)
-                .required("casters", roster(caster), BluvardyScene::casters, BluvardyScene.Builder::casters)
-                .defaulted(
-                        "spentCouplets",
-                        Codecs.each(TEXT),
-                        BluvardyScene::spentCouplets,
-                        BluvardyScene.Builder::spentCouplets)
-                .defaulted(
-                        "spentBySpeaker",
-                        Codecs.map(Codecs.sortedSet(TEXT)),
-                        BluvardyScene::spentBySpeaker,
-                        BluvardyScene.Builder::spentBySpeaker);
+    private static Shape<RhymeJudge> judge(Option<RhymeJudge> hostJudge) {
+        List<RhymeJudge> builtIn = List.of(RhymeJudge.bySound(), RhymeJudge.bySpelling());
+        return Shape.<RhymeJudge>words(
+                        builtIn, judge -> judge.equals(RhymeJudge.bySound()) ? "by sound" : "by spelling")
+                .orHost(judge -> !builtIn.contains(judge), hostJudge, "rhyme judge", "JsonFormat.bluvardy(judge)");
     }
 }

@@ -52,10 +52,7 @@ public final class Couplet {
      * before what looks like a line number or an emoticon. Saved games hold wordings, so this form will not change.
      */
     public String wording() {
-        StringBuilder words = new StringBuilder(2 * key.length());
-        LineWords.append(words, isInOrder() ? first : second);
-        LineWords.append(words.append('/'), isInOrder() ? second : first);
-        return words.toString();
+        return LineWords.of(isInOrder() ? first : second) + '/' + LineWords.of(isInOrder() ? second : first);
     }
 
     private boolean isInOrder() {
