@@ -30,7 +30,8 @@ final class Wording {
     private Wording(String text, String key) {
         this.text = text;
         this.key = key;
-        long[] words = new long[text.length() / 2 + 2];
+        // The key lacks one character for each space between words.
+        long[] words = new long[text.length() - key.length() + 2];
         int slash = text.indexOf('/');
         int inFirst = hashWords(0, slash, words, 0) - 1;
         long firstEnd = words[inFirst];
@@ -40,7 +41,7 @@ final class Wording {
         Arrays.sort(others);
         long bits = 0;
         for (long word : others) {
-            bits |= 1L << ((word >>> 1) % WORD_BITS);
+            bits |= 1L << (((word & 0xFFFF) * WORD_BITS) >>> 16);
         }
         this.sketch = bits | (long) Math.min(Math.max(0, others.length - 1) / 2, WORD_BITS) << WORD_BITS;
     }

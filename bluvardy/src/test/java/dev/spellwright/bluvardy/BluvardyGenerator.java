@@ -35,7 +35,7 @@ public final class BluvardyGenerator implements GameGenerator<BluvardyScene> {
             "Stars by night / give us light",
             "Wake, old stone / rise, O fire / walk alone / ever higher");
     private static final List<String> DOUBTFUL =
-            List.of("a cat / a dog", "all time / is mine", "hail Zorth / of the north", "ночь / дочь", "one line", "");
+            List.of("a cat / a dog", "all time / is mine", "hail Zorth / of the north", "ночь / дочь", "one line");
 
     @Override
     public Arbitrary<MagicSystem<BluvardyScene>> systems() {

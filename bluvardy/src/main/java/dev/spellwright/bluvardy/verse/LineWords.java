@@ -19,38 +19,34 @@ final class LineWords {
     }
 
     private static String spaced(String typed) {
-        String plain = isPrintableAscii(typed) ? typed : PlainText.of(typed);
-        char[] words = new char[plain.length()];
+        return spaced(typed, false);
+    }
+
+    /** Most lines are printable ASCII, which needs no making plain. */
+    private static String spaced(String text, boolean isPlain) {
+        char[] words = text.toCharArray();
         int length = 0;
-        for (int i = 0; i < plain.length(); i++) {
-            char letter = letterAt(plain, i);
-            if (letter != 0) {
-                words[length++] = letter;
-            } else if (length > 0 && words[length - 1] != ' ' && !joins(plain, i)) {
+        for (int i = 0; i < words.length; i++) {
+            char c = words[i];
+            if (c >= 'a' && c <= 'z') {
+                words[length++] = c;
+            } else if (!isPlain && (c < ' ' || c > '~' || c == '`')) {
+                return spaced(PlainText.of(text), true);
+            } else if (letterOf(c) != 0) {
+                words[length++] = letterOf(c);
+            } else if (length > 0 && words[length - 1] != ' ' && !joins(words, i)) {
                 words[length++] = ' ';
             }
         }
         return new String(words, 0, length > 0 && words[length - 1] == ' ' ? length - 1 : length);
     }
 
-    /** The letter or digit in lower case, or 0 for any other character. */
-    private static char letterAt(String plain, int at) {
-        char c = plain.charAt(at);
-        return c < PlainText.ASCII ? PlainText.asciiLetter(c) : c;
+    /** A letter or digit in lower case, or 0 for any other character. */
+    private static char letterOf(char plain) {
+        return plain < PlainText.ASCII ? PlainText.asciiLetter(plain) : plain;
     }
 
-    private static boolean joins(String plain, int at) {
-        return (plain.charAt(at) == '\'' || plain.charAt(at) == '-')
-                && at + 1 < plain.length()
-                && letterAt(plain, at + 1) != 0;
-    }
-
-    private static boolean isPrintableAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) < ' ' || text.charAt(i) > '~' || text.charAt(i) == '`') {
-                return false;
-            }
-        }
-        return true;
+    private static boolean joins(char[] text, int at) {
+        return (text[at] == '\'' || text[at] == '-') && at + 1 < text.length && letterOf(text[at + 1]) != 0;
     }
 }

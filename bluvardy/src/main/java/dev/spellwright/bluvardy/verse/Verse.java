@@ -20,7 +20,11 @@ public final class Verse {
     private Verse(String text, List<Line> lines) {
         this.text = text;
         this.lines = lines;
-        this.couplets = Array.tabulate(lines.size() / 2, i -> new Couplet(lines.get(2 * i), lines.get(2 * i + 1)));
+        Couplet[] inOrder = new Couplet[lines.size() / 2];
+        for (int i = 0; i < inOrder.length; i++) {
+            inOrder[i] = new Couplet(lines.get(2 * i), lines.get(2 * i + 1));
+        }
+        this.couplets = Array.of(inOrder);
     }
 
     /**
