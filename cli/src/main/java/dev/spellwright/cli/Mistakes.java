@@ -53,6 +53,7 @@ final class Mistakes<S extends Scene> {
     // Each carries on from where the last question left it, so many refusals take no longer than one.
     private final List<Rerun> reruns = new ArrayList<>();
     private long work;
+    private boolean rolled;
 
     Mistakes(Game<S> start, Seq<Action<S, ?>> actions) {
         this.start = start;
@@ -71,10 +72,10 @@ final class Mistakes<S extends Scene> {
         Vector<Refusal> refusals = Vector.of(refusal);
         for (int i = 0; i < reruns.size() || addRerun(); i++) {
             Option<Refusal> other = reruns.get(i).refusalOf(action);
-            if (other.forAll(found -> FALLING_SHORT.contains(found.reason()))) {
+            if (other.isEmpty()) {
                 return Option.none();
             }
-            refusals = refusals.append(other.get());
+            refusals = refusals.appendAll(other.filter(found -> !FALLING_SHORT.contains(found.reason())));
         }
         return refusals.groupBy(Refusal::reason)
                 .values()
@@ -83,7 +84,8 @@ final class Mistakes<S extends Scene> {
     }
 
     private boolean addRerun() {
-        return reruns.size() < (work < WORK ? MOST_RERUNS : FEWEST_RERUNS) && reruns.add(new Rerun(reruns.size()));
+        int most = !rolled ? 1 : work < WORK ? MOST_RERUNS : FEWEST_RERUNS;
+        return reruns.size() < most && reruns.add(new Rerun(reruns.size()));
     }
 
     private final class Rerun {
@@ -99,6 +101,7 @@ final class Mistakes<S extends Scene> {
                 work++;
                 game.play(actions.get(played)).forEach(step -> {
                     work += step.rolls().size();
+                    rolled |= !step.rolls().isEmpty();
                     game = step.game();
                 });
             }

@@ -93,6 +93,17 @@ class MistakesTest {
     }
 
     @Test
+    void norDoesAShortageThatOtherDiceWouldBring() throws IOException {
+        Path file = scenario(
+                FUDGE,
+                "faces: [1,1,1,1, -1,-1,-1,-1, 1,1,1,1, -1,-1,-1,-1]",
+                "power projection, challenger: Mira, rival: Brother Osk, powerPerRound: 5",
+                FOG + ", counters: [{counterer: Oks}]");
+
+        assertThat(error("play", file)).contains("no caster named Oks");
+    }
+
+    @Test
     void fallingShortOfManaOrRhymeIsPartOfTheGame() throws IOException {
         assertThat(output(
                         "play", scenario(BLUVARDY, "seed: 1", "cast, caster: Ada, spell: Glow, verse: a cat / a dog")))
