@@ -8,12 +8,18 @@ import org.jspecify.annotations.Nullable;
 final class ModifierParser {
     /** In the order applied. */
     private enum Kind {
-        REROLL,
-        FLOOR,
-        CEILING,
-        EXPLOSION,
-        KEEP,
-        COUNT
+        REROLL(1),
+        FLOOR(2),
+        CEILING(4),
+        EXPLOSION(8),
+        KEEP(16),
+        COUNT(32);
+
+        private final int bit;
+
+        Kind(int bit) {
+            this.bit = bit;
+        }
     }
 
     private final Parser parser;
@@ -63,7 +69,7 @@ final class ModifierParser {
                 throw input.refuse(NotationReason.REPEATED_MODIFIER, start);
             }
             outOfOrder = outOfOrder < 0 && comesTooLate(kind) ? start : outOfOrder;
-            seen |= 1 << kind.ordinal();
+            seen |= kind.bit;
         }
         Modifiers modifiers = new Modifiers(reroll, floor, ceiling, explosion, keep, count, at);
         if (outOfOrder >= 0) {
@@ -85,7 +91,7 @@ final class ModifierParser {
     }
 
     private boolean has(Kind kind) {
-        return (seen & 1 << kind.ordinal()) != 0;
+        return (seen & kind.bit) != 0;
     }
 
     /**

@@ -7,14 +7,13 @@ import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /** A finished roll gone over again, to say what became of each face and each check. */
 final class Reading extends Tray {
     private final List<TermRoll> terms = new ArrayList<>();
-    private final Map<Node, Fallen> fallen = new IdentityHashMap<>();
-    private final Map<Node, String> notes = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Fallen> fallen = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, String> notes = new IdentityHashMap<>();
     private Option<String> label = Option.none();
 
     private Reading(ExpressionRoll roll) {
