@@ -31,6 +31,7 @@
     <module>fudge-dice</module>
     <module>planeswalker</module>
     <module>json</module>
+    <module>duel</module>
     <module>examples</module>
     <module>cli</module>
   </modules>

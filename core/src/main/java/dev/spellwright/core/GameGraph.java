@@ -26,7 +26,8 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
     private static final int ROUND_BITS = 14;
     private static final int SCENE_SHIFT = STATE_BITS + ROUND_BITS;
     private static final long STATE_MASK = (1L << STATE_BITS) - 1;
-    private static final int ROUND_MASK = (1 << ROUND_BITS) - 1;
+    private static final long ALL_BUT_SCENE = (1L << SCENE_SHIFT) - 1;
+private static final int ROUND_MASK = (1 << ROUND_BITS) - 1;
 
     private static final long WORK_OF_A_MOVE = 60;
     private static final long WORK_OF_A_SCENE = 500;
@@ -135,22 +136,22 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
         endings.charge(meter);
         for (int i = 0; i < endings.size(); i++) {
             long ending = endings.target(i);
-            long next = (ending >>> SCENE_SHIFT << SCENE_SHIFT) | (node & ((1L << SCENE_SHIFT) - 1));
+            long next = (ending >>> SCENE_SHIFT << SCENE_SHIFT) | (node & ALL_BUT_SCENE);
             respond(next, (int) ending, endings, i, meter, visitor);
         }
         return true;
     }
 
     private int admit(long node, int action) {
-        long key = (node & STATE_MASK) << Integer.SIZE | action;
+        long key = (long) action << SCENE_SHIFT | (node & ALL_BUT_SCENE);
         int known = admitted.get(key, UNKNOWN);
         if (known != UNKNOWN) {
             return known;
         }
-        TableView<H> table = new TableView<>(scene(node), state(node), round(node));
+        TableView<H> table = new TableView<>(referee.system(), scene(node), state(node), round(node));
         int number = referee.admit(table, actions.get(action)).fold(refusal -> REFUSED, actions::numberOf);
-        if (!table.lookedAround) {
-            admitted.put(key, number);
+        if (!table.readScene) {
+ admitted.put(key, number);
         }
         return number;
     }
@@ -213,7 +214,7 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
             } else {
                 referee.react(table, (Referee.Due<H, ?>) cause);
             }
-            if (!table.lookedAround) {
+            if (!table.readScene && !table.readRound) {
                 return (long) (table.round - round(node)) << STATE_BITS | number(table.state);
             }
             lookedAround[0] = true;

@@ -64,7 +64,7 @@ record Referee<S extends Scene, H>(MagicSystem<S> system, GameRules<H> rules) {
     @SuppressWarnings("unchecked") // A gate gives an action of the type that it was given.
     <R extends Result> Either<Refusal, Course<S, R>> check(Game<S> game, Action<?, R> asked, Mode mode) {
         H state = game.state(rules.stateType());
-        return admit(new TableView<>(game.scene(), state, game.round()), asked).flatMap(action -> {
+        return admit(new TableView<>(system, game.scene(), state, game.round()), asked).flatMap(action -> {
             if (action instanceof HostAction own) {
                 return ruleFor(own).map(rule -> roller -> {
                     Table<H> table = new Table<>(system, game.scene(), state, game.round(), roller);
@@ -169,6 +169,6 @@ record Referee<S extends Scene, H>(MagicSystem<S> system, GameRules<H> rules) {
     }
 
     private TableView<H> viewOf(Game<S> game) {
-        return new TableView<>(game.scene(), game.state(rules.stateType()), game.round());
+        return new TableView<>(system, game.scene(), game.state(rules.stateType()), game.round());
     }
 }

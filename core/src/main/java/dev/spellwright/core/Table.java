@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param <H> the game's own state
  */
 public final class Table<H> extends TableView<H> implements Roller {
-    private final MagicSystem<?> system;
+    
     private final Roller roller;
 
     /** Null until there is something to add, as in most reactions there is not. */
@@ -29,8 +29,7 @@ public final class Table<H> extends TableView<H> implements Roller {
     private @Nullable Outcome outcome;
 
     Table(MagicSystem<?> system, Scene scene, H state, int round, Roller roller) {
-        super(scene, state, round);
-        this.system = system;
+        super(system, scene, state, round);
         this.roller = roller;
     }
 

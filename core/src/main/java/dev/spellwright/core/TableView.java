@@ -9,14 +9,17 @@ import io.vavr.control.Option;
  * @param <H> the game's own state
  */
 public sealed class TableView<H> permits Table {
-    H state;
+    final MagicSystem<?> system;
+H state;
     Scene scene;
     int round;
 
-    /** Whether the rule has depended on more than the state. */
-    boolean lookedAround;
+    // What the rule has depended on besides the state.
+ boolean readScene;
+ boolean readRound;
 
-    TableView(Scene scene, H state, int round) {
+    TableView(MagicSystem<?> system, Scene scene, H state, int round) {
+this.system = system;
         this.scene = scene;
         this.state = state;
         this.round = round;
@@ -29,7 +32,7 @@ public sealed class TableView<H> permits Table {
 
     /** The system's scene. */
     public final Scene scene() {
-        lookedAround = true;
+        readScene = true;
         return scene;
     }
 
@@ -38,9 +41,14 @@ public sealed class TableView<H> permits Table {
         return type.isInstance(scene()) ? Option.some(type.cast(scene)) : Option.none();
     }
 
+    /** Whether the system would accept an action now, given suitable words. The game's own rules are not asked. */
+    public final boolean allows(Action<?, ?> action) {
+        return Referee.consult(system, scene(), action, Referee.Mode.SUPPOSING).isRight();
+    }
+
     /** The round, as {@link Game#round()} counts it. */
     public final int round() {
-        lookedAround = true;
+        readRound = true;
         return round;
     }
 }

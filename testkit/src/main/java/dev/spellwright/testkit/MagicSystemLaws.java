@@ -1,4 +1,6 @@
 package dev.spellwright.testkit;
+import dev.spellwright.core.SpellStatus;
+import dev.spellwright.core.odds.WorkLimit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -104,6 +106,10 @@ public abstract class MagicSystemLaws<S extends Scene> {
     @Property(seed = SEED, tries = TRIES)
     public final void thePreviewAgreesWithPlay(@ForAll("playthroughs") Playthrough<S> play) {
         forEach(play, (game, action) -> {
+            if (new Move<>(game, action).needsWords()) {
+                assertThat(game.play(action).isLeft()).as("refused without its words").isTrue();
+                return;
+            }
             Either<Refusal, Preview> preview = game.preview(action);
             Either<Refusal, Result> played = game.play(action).map(Step::result);
             assertThat(preview.swap().getOrNull()).isEqualTo(played.swap().getOrNull());
@@ -132,6 +138,14 @@ public abstract class MagicSystemLaws<S extends Scene> {
                 }));
     }
 
+    /** Odds over many steps, which remember each part of an action apart, give the games that running it whole does. */
+    @Property(seed = SEED, tries = TRIES / 3)
+    public final void rememberedOddsAgreeWithTheFullOdds(@ForAll("playthroughs") Playthrough<S> play) {
+        forEach(play, (game, action) -> game.oddsAfter(action, after -> after).forEach(full -> assertThat(
+                        Refusals.accepted(Study.of(game, Policy.repeating(action), 1).lastGame(after -> after).odds(WorkLimit.DEFAULT.times(10))))
+                .isEqualTo(full)));
+    }
+
     /** Simulated frequencies agree with the exact odds. */
     @Property(seed = SEED, tries = TRIES / 3)
     public final void simulationAgreesWithTheExactOdds(@ForAll("playthroughs") Playthrough<S> play) {
@@ -139,7 +153,7 @@ public abstract class MagicSystemLaws<S extends Scene> {
             if (game.preview(action)
                     .exists(preview -> preview.outcomes().values().size() > 1)) {
                 assertFrequencies(
-                        Study.of(game.system(), game.scene(), Policy.repeating(action), 1)
+                        Study.of(game, Policy.repeating(action), 1)
                                 .tracking(Outcome.UNDER_WAY, (before, result) -> result.outcome()),
                         game.dice());
             }
@@ -176,8 +190,16 @@ public abstract class MagicSystemLaws<S extends Scene> {
                 }
                 for (Spell spell : game.castable(caster.name())) {
                     Cast cast = Cast.of(caster.name(), spell.name());
-                    Refusals.accepted(game.cast(generator.complete(cast, game.scene(), random)));
+                    if (game.rules().isEmpty()) {
+                        Refusals.accepted(game.cast(generator.complete(cast, game.scene(), random)));
+                    }
                 }
+                Seq<Move<S>> choices = game.choices(caster.name());
+                if (!choices.isEmpty()) {
+                    Refusals.accepted(Playthrough.ready(generator, Generators.pick(random, choices), random).play());
+                }
+                assertThat(game.spellbook(caster.name()).filter(status -> status.refusal().isEmpty()).map(SpellStatus::spell))
+                        .containsExactlyInAnyOrderElementsOf(game.castable(caster.name()));
             }
         });
     }

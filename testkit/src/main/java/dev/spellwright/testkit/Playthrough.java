@@ -1,4 +1,5 @@
 package dev.spellwright.testkit;
+import dev.spellwright.core.SpellAction;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Cast;
@@ -51,7 +52,8 @@ public record Playthrough<S extends Scene>(Game<S> start, Seq<Attempt<S>> attemp
                 (journal, attempt) -> journal.play(attempt.action).getOrElse(journal));
     }
 
-    private static <S extends Scene> Playthrough<S> play(GameGenerator<S> generator, Game<S> start, Random random) {
+    private static <S extends Scene> Playthrough<S> play(GameGenerator<S> generator, Game<S> bare, Random random) {
+Game<S> start = generator.host(bare, random);
         Vector<Attempt<S>> attempts = Vector.empty();
         Game<S> game = start;
         for (int i = 0; i < LENGTH; i++) {
@@ -74,7 +76,23 @@ public record Playthrough<S extends Scene>(Game<S> start, Seq<Attempt<S>> attemp
             Cast cast = Cast.of(caster, Generators.pick(random, spells).name());
             return game.system().actionFor(generator.complete(cast, game.scene(), random));
         }
-        return generator.action(game.scene(), random);
+        if (kind == 2 && game.rules().isDefined()) {
+            // A host's rules may allow only a few of the system's actions, and to one caster at a time.
+            Seq<Move<S>> choices = game.scene().casters().toSeq().flatMap(each -> game.choices(each.name()));
+            if (!choices.isEmpty()) {
+                return ready(generator, Generators.pick(random, choices), random).action();
+            }
+        }
+        return Action.narrow(generator.next(game, random));
+    }
+
+    /** A move with any words that it needs. */
+    static <S extends Scene> Move<S> ready(GameGenerator<S> generator, Move<S> move, Random random) {
+        if (!(move.needsWords() && move.action() instanceof SpellAction<S, ?> attempt)) {
+            return move;
+        }
+        Cast cast = generator.complete(Cast.of(attempt.caster(), attempt.spell()), move.game().scene(), random);
+        return move.saying(cast.words().getOrElse(""));
     }
 
     /** Short, because a failed law names the action at fault. */

@@ -1,0 +1,28 @@
+package dev.spellwright.duel;
+import io.vavr.collection.SortedMap;
+import io.vavr.control.Option;
+import dev.spellwright.core.Table;
+
+/**
+ * One thing that follows from a result. A beat is a small value, so that results which differ only in their dice give
+ * equal beats, and odds and search play them once.
+ */
+interface Beat {
+    void play(Table<DuelState> table);
+
+    /** A spell took effect (D4). */
+    record Landed(String caster, String spell, Option<String> target, SortedMap<String, Integer> numbers) implements Beat {
+        @Override
+        public void play(Table<DuelState> table) {
+            EffectRule.land(table, this);
+        }
+    }
+
+    /** The turn is over (D2). */
+    record TurnOver() implements Beat {
+        @Override
+        public void play(Table<DuelState> table) {
+            TurnRule.next(table);
+        }
+    }
+}
