@@ -1,14 +1,15 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Game;
+
 import dev.spellwright.core.Action;
+import dev.spellwright.core.Cast;
+import dev.spellwright.core.Caster;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Roster;
+import dev.spellwright.core.Side;
 import dev.spellwright.core.Spell;
 import io.vavr.collection.List;
-import org.jspecify.annotations.Nullable;
-import dev.spellwright.core.Side;
-import dev.spellwright.core.Roster;
-import dev.spellwright.core.Cast;
 import io.vavr.collection.Seq;
-import dev.spellwright.core.Caster;
+import org.jspecify.annotations.Nullable;
 
 /** The casts worth considering: harm at each rival, and help at each friend. Threads may share it. */
 final class Aims {
@@ -23,9 +24,19 @@ final class Aims {
         int caster = state.mover();
         Cast cast = Cast.of(state.duelist(caster).name(), spell.name());
         Side own = state.duelist(caster).side();
-        return switch (state.duel().spells().find(spell.name()).map(DuelSpell::aim).getOrElse(DuelSpell.Aim.NOBODY)) {
-            case RIVAL -> state.left(own.other(), caster).map(rival -> cast.at(state.duelist(rival).name()));
-            case FRIEND -> state.left(own, caster).map(friend -> friend == caster ? cast : cast.at(state.duelist(friend).name()));
+        return switch (state.duel()
+                .spells()
+                .find(spell.name())
+                .map(DuelSpell::aim)
+                .getOrElse(DuelSpell.Aim.NOBODY)) {
+            case RIVAL ->
+                state.left(own.other(), caster)
+                        .map(rival -> cast.at(state.duelist(rival).name()));
+            case FRIEND ->
+                state.left(own, caster)
+                        .map(friend -> friend == caster
+                                ? cast
+                                : cast.at(state.duelist(friend).name()));
             case NOBODY -> List.of(cast);
         };
     }
@@ -35,7 +46,11 @@ final class Aims {
     Seq<Action<?, ?>> all(Game<?> game, DuelState state) {
         int mover = state.mover();
         String name = state.duelist(mover).name();
-        Roster<? extends Spell> known = game.scene().casters().find(name).<Roster<? extends Spell>>map(Caster::spells).getOrElse(Roster::empty);
+        Roster<? extends Spell> known = game.scene()
+                .casters()
+                .find(name)
+                .<Roster<? extends Spell>>map(Caster::spells)
+                .getOrElse(Roster::empty);
         long left = 0;
         for (int i = 0; i < state.size(); i++) {
             left = left << 1 | (state.standing(i).isOut() ? 0 : 1);
@@ -43,7 +58,8 @@ final class Aims {
         boolean few = state.size() <= last.length;
         Listed listed = few ? last[mover] : null;
         if (listed == null || listed.duel != state.duel() || listed.known != known || listed.left != left) {
-            Seq<Action<?, ?>> casts = known.toSeq().flatMap(spell -> of(state, spell)).map(game.system()::actionFor);
+            Seq<Action<?, ?>> casts =
+                    known.toSeq().flatMap(spell -> of(state, spell)).map(game.system()::actionFor);
             listed = new Listed(state.duel(), known, left, List.ofAll(casts.append(Pass.of(name))));
             if (few) {
                 last[mover] = listed;

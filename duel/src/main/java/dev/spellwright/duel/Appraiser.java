@@ -1,14 +1,14 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Caster;
-import dev.spellwright.core.Spell;
-import org.jspecify.annotations.Nullable;
-import dev.spellwright.core.Roster;
-import java.util.Map;
-import dev.spellwright.core.MagicSystem;
-import java.util.Objects;
-import java.util.function.Supplier;
 
+import dev.spellwright.core.Caster;
+import dev.spellwright.core.MagicSystem;
+import dev.spellwright.core.Roster;
+import dev.spellwright.core.Spell;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers what the computer's guesses work out. Each value depends on its key alone, and threads may share it. */
 final class Appraiser {
@@ -18,7 +18,10 @@ final class Appraiser {
     private record Key(@Nullable Object system, Roster<DuelSpell> spells, Object subject) {
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Key that && Objects.equals(subject, that.subject) && spells.equals(that.spells) && Objects.equals(system, that.system);
+            return other instanceof Key that
+                    && Objects.equals(subject, that.subject)
+                    && spells.equals(that.spells)
+                    && Objects.equals(system, that.system);
         }
 
         @Override
@@ -33,9 +36,12 @@ final class Appraiser {
 
     Worth worth(DuelState state, Spell spell) {
         Roster<DuelSpell> spells = state.duel().spells();
-        return remembered(worths, new Key(null, spells, spell), () -> spells.find(spell.name())
-                .map(effects -> Worth.of(effects, state.style().numbersOf(spell)))
-                .getOrElse(Worth.NONE));
+        return remembered(
+                worths,
+                new Key(null, spells, spell),
+                () -> spells.find(spell.name())
+                        .map(effects -> Worth.of(effects, state.style().numbersOf(spell)))
+                        .getOrElse(Worth.NONE));
     }
 
     Arsenal arsenal(MagicSystem<?> system, DuelState state, Caster rested, Supplier<Arsenal> finding) {

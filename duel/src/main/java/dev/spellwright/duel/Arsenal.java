@@ -1,6 +1,7 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Resource;
+
 import dev.spellwright.core.Preview;
+import dev.spellwright.core.Resource;
 import io.vavr.collection.Seq;
 
 /** The most damage to be expected from so many turns and so much mana or power, where each cast takes whole turns. */

@@ -1,7 +1,8 @@
 package dev.spellwright.duel;
+
+import dev.spellwright.core.Table;
 import io.vavr.collection.SortedMap;
 import io.vavr.control.Option;
-import dev.spellwright.core.Table;
 
 /**
  * One thing that follows from a result. A beat is a small value, so that results which differ only in their dice give
@@ -11,7 +12,8 @@ interface Beat {
     void play(Table<DuelState> table);
 
     /** A spell took effect (D4). */
-    record Landed(String caster, String spell, Option<String> target, SortedMap<String, Integer> numbers) implements Beat {
+    record Landed(String caster, String spell, Option<String> target, SortedMap<String, Integer> numbers)
+            implements Beat {
         @Override
         public void play(Table<DuelState> table) {
             EffectRule.land(table, this);

@@ -1,23 +1,24 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Game;
-import dev.spellwright.core.Action;
-import dev.spellwright.bluvardy.BluvardyScene;
-import io.vavr.control.Option;
-import dev.spellwright.core.Result;
-import dev.spellwright.bluvardy.BluvardySpell;
-import io.vavr.collection.Seq;
-import dev.spellwright.core.Resource;
-import io.vavr.collection.List;
-import dev.spellwright.core.Spell;
+
 import dev.spellwright.bluvardy.Bluvardy;
-import dev.spellwright.core.dice.Dice;
-import dev.spellwright.bluvardy.BluvardyCaster;
-import io.vavr.collection.TreeMap;
 import dev.spellwright.bluvardy.BluvardyCast;
-import dev.spellwright.core.CastResult;
-import io.vavr.collection.SortedMap;
-import dev.spellwright.core.Outcome;
+import dev.spellwright.bluvardy.BluvardyCaster;
+import dev.spellwright.bluvardy.BluvardyScene;
+import dev.spellwright.bluvardy.BluvardySpell;
+import dev.spellwright.core.Action;
 import dev.spellwright.core.Cast;
+import dev.spellwright.core.CastResult;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Outcome;
+import dev.spellwright.core.Resource;
+import dev.spellwright.core.Result;
+import dev.spellwright.core.Spell;
+import dev.spellwright.core.dice.Dice;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+import io.vavr.control.Option;
 
 /** D6: one cast. */
 record BluvardyTurn() implements Style {
@@ -52,7 +53,10 @@ record BluvardyTurn() implements Style {
         if (cast.outcome() != Outcome.SUCCESS) {
             return over;
         }
-        int margin = cast.checks().headOption().map(check -> check.target() - check.roll()).getOrElse(0);
+        int margin = cast.checks()
+                .headOption()
+                .map(check -> check.target() - check.roll())
+                .getOrElse(0);
         return over.prependAll(EffectRule.landing(duel, this, cast, cast.target(), EffectRule.MARGIN, margin));
     }
 
@@ -75,7 +79,9 @@ record BluvardyTurn() implements Style {
     @Override
     public Prospect prospect(Game<?> game, DuelState state, int duelist, Appraiser appraiser) {
         Bluvardy rules = (Bluvardy) game.system();
-        BluvardyCaster caster = ((BluvardyScene) game.scene()).casters().get(state.duelist(duelist).name());
+        BluvardyCaster caster = ((BluvardyScene) game.scene())
+                .casters()
+                .get(state.duelist(duelist).name());
         return appraiser.prospect(rules, state, caster, () -> {
             BluvardyCaster rested = caster.withMana(caster.maxMana());
             Arsenal arsenal = appraiser.arsenal(rules, state, rested, () -> arsenal(rules, state, rested, appraiser));
@@ -85,8 +91,13 @@ record BluvardyTurn() implements Style {
 
     private static Arsenal arsenal(Bluvardy rules, DuelState state, BluvardyCaster rested, Appraiser appraiser) {
         Game<BluvardyScene> alone = Game.of(rules, BluvardyScene.of(rested), Dice.scripted());
-        return new Arsenal(rested.mana(), rested.spells().toSeq().flatMap(spell -> alone.preview(Cast.of(rested.name(), spell.name()))
-                .map(preview -> Arsenal.Shot.of(appraiser.worth(state, spell), preview, Resource.MANA, 1))));
+        return new Arsenal(
+                rested.mana(),
+                rested.spells()
+                        .toSeq()
+                        .flatMap(spell -> alone.preview(Cast.of(rested.name(), spell.name()))
+                                .map(preview ->
+                                        Arsenal.Shot.of(appraiser.worth(state, spell), preview, Resource.MANA, 1))));
     }
 
     @Override

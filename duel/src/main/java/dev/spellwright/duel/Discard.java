@@ -1,6 +1,8 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.HostAction;
+
 import static java.util.Objects.requireNonNull;
+
+import dev.spellwright.core.HostAction;
 
 /**
  * Sets one prepared spell aside in a Planeswalker duel, and ends the turn once seven are left (P8). It is the choice that

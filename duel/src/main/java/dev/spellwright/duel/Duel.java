@@ -1,21 +1,23 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Game;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.spellwright.core.Action;
-import dev.spellwright.core.Refusal;
-import dev.spellwright.core.Playable;
-import io.vavr.control.Option;
+import dev.spellwright.core.Game;
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.Roster;
 import dev.spellwright.core.MagicSystem;
-import io.vavr.collection.Seq;
-import io.vavr.collection.List;
-import dev.spellwright.core.rules.Require;
-import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.Move;
+import dev.spellwright.core.Playable;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Roster;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.Side;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.rules.Require;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
-import dev.spellwright.core.Move;
-import static java.util.Objects.requireNonNull;
+import io.vavr.control.Option;
 
 /**
  * The terms of a duel: who fights, what each spell does, and for how long. {@link #start} makes it a {@link Game} in any of

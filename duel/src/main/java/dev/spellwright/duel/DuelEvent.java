@@ -1,4 +1,5 @@
 package dev.spellwright.duel;
+
 import dev.spellwright.core.Event;
 import dev.spellwright.core.text.Text;
 import io.vavr.control.Option;
@@ -17,7 +18,9 @@ public sealed interface DuelEvent extends Event {
     record Wounded(String duelist, String cause, int damage, int absorbed, int hitPoints) implements DuelEvent {
         @Override
         public String describe() {
-            return duelist + " takes " + damage + " from " + cause + (absorbed > 0 ? ", of which the ward absorbs " + absorbed + "," : "") + " and has " + Text.count(hitPoints, "hit point") + ".";
+            return duelist + " takes " + damage + " from " + cause
+                    + (absorbed > 0 ? ", of which the ward absorbs " + absorbed + "," : "") + " and has "
+                    + Text.count(hitPoints, "hit point") + ".";
         }
     }
 
@@ -32,7 +35,8 @@ public sealed interface DuelEvent extends Event {
     record Healed(String duelist, String spell, int amount, int hitPoints) implements DuelEvent {
         @Override
         public String describe() {
-            return duelist + " heals " + amount + " by " + spell + " and has " + Text.count(hitPoints, "hit point") + ".";
+            return duelist + " heals " + amount + " by " + spell + " and has " + Text.count(hitPoints, "hit point")
+                    + ".";
         }
     }
 
@@ -58,10 +62,13 @@ public sealed interface DuelEvent extends Event {
      * @param amount how much, in dice notation
      * @param turns for how many of their turns; none if it has no end
      */
-    record Lasts(String duelist, String spell, SpellEffect.Kind kind, String amount, Option<Integer> turns) implements DuelEvent {
+    record Lasts(String duelist, String spell, SpellEffect.Kind kind, String amount, Option<Integer> turns)
+            implements DuelEvent {
         @Override
         public String describe() {
-            return spell + " lasts on " + duelist + turns.map(count -> " for " + Text.count(count, "turn")).getOrElse("") + ": " + kind.summary() + " " + amount + ".";
+            return spell + " lasts on " + duelist
+                    + turns.map(count -> " for " + Text.count(count, "turn")).getOrElse("") + ": " + kind.summary()
+                    + " " + amount + ".";
         }
     }
 
@@ -126,5 +133,4 @@ public sealed interface DuelEvent extends Event {
             return duelist + " sets " + spell + " aside.";
         }
     }
-
 }

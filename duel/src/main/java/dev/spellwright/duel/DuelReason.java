@@ -1,10 +1,12 @@
 package dev.spellwright.duel;
+
 import dev.spellwright.core.Reason;
 
 /** The refusals of a duel's own rules. */
 public enum DuelReason implements Reason {
     /** Text is not an effect. */
-    UNREADABLE_EFFECT("\"{effect}\" is not an effect: {problem}. Write it like damage 2d6+1, or heal 1d4 for 3 on caster."),
+    UNREADABLE_EFFECT(
+            "\"{effect}\" is not an effect: {problem}. Write it like damage 2d6+1, or heal 1d4 for 3 on caster."),
     /** Duels are for the three built-in systems. */
     UNKNOWN_SYSTEM("There are no duels in {system}. Use Bluvardy, Fudge or Planeswalker."),
     /** A caster or a target has no part in the duel. */
@@ -26,7 +28,8 @@ public enum DuelReason implements Reason {
     /** A Fudge spell is neither crafted nor memorized (D7). */
     NOT_READY("{caster} has not crafted {spell}, and cannot cast it from memory. Craft it first, a roll a turn."),
     /** There are no more than seven prepared spells, or none is that one (D8). */
-    NOTHING_TO_DISCARD("{caster} has no copy of {spell} to discard. Discard only prepared spells, while more than 7 are left."),
+    NOTHING_TO_DISCARD(
+            "{caster} has no copy of {spell} to discard. Discard only prepared spells, while more than 7 are left."),
     /** Discarding has begun, and ends the turn (D8). */
     DISCARDING("{caster} is discarding, which ends the turn. Discard down to 7, or pass.");
 

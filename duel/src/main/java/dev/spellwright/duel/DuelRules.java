@@ -1,11 +1,12 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.SpellAction;
+
 import dev.spellwright.core.Action;
-import io.vavr.collection.List;
 import dev.spellwright.core.GameRules;
-import dev.spellwright.core.TableView;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Roster;
+import dev.spellwright.core.SpellAction;
+import dev.spellwright.core.TableView;
+import io.vavr.collection.List;
 import io.vavr.control.Option;
 
 /** A duel as a game's own rules. It uses nothing that a host could not. */
@@ -22,7 +23,8 @@ final class DuelRules {
                 .forbidding(DuelRules::badAim)
                 .adjusting(LastingRule::adjustments)
                 .action(Pass.class, (table, pass) -> {
-                    table.tell(new DuelEvent.Passed(table.state().duelist(table.state().mover()).name()));
+                    table.tell(new DuelEvent.Passed(
+                            table.state().duelist(table.state().mover()).name()));
                     return style.pass(table);
                 })
                 .offering((table, caster) -> List.of(Pass.of(caster)))
@@ -39,6 +41,8 @@ final class DuelRules {
         if (!duelists.contains(target)) {
             return Option.some(DuelReason.NOT_A_DUELIST.refuse(target, duelists.summary()));
         }
-        return Option.when(table.state().standing(target).isOut(), () -> DuelReason.TARGET_OUT.refuse(duelists.get(target).name()));
+        return Option.when(
+                table.state().standing(target).isOut(),
+                () -> DuelReason.TARGET_OUT.refuse(duelists.get(target).name()));
     }
 }

@@ -1,12 +1,14 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Refusal;
-import io.vavr.collection.Array;
-import io.vavr.collection.Seq;
-import io.vavr.Tuple;
-import io.vavr.collection.List;
-import dev.spellwright.core.rules.Require;
-import dev.spellwright.core.Named;
+
 import static java.util.Objects.requireNonNull;
+
+import dev.spellwright.core.Named;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.rules.Require;
+import io.vavr.Tuple;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 
 /**
  * What a spell does in a duel, whoever casts it (D4).
@@ -57,9 +59,10 @@ public record DuelSpell(String name, Seq<SpellEffect> effects) implements Named 
     static boolean harms(SpellEffect effect) {
         return switch (effect.kind()) {
             case DAMAGE, DRAIN -> true;
-            case MODIFIER -> effect.amount()
-                    .bind(effect.amount().names().toJavaMap(name -> Tuple.of(name, 1)))
-                    .exists(bound -> (long) bound.min() + bound.max() < 0);
+            case MODIFIER ->
+                effect.amount()
+                        .bind(effect.amount().names().toJavaMap(name -> Tuple.of(name, 1)))
+                        .exists(bound -> (long) bound.min() + bound.max() < 0);
             case HEAL, WARD, RESTORE, DISCOUNT -> false;
         };
     }

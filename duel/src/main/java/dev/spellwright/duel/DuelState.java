@@ -1,14 +1,15 @@
 package dev.spellwright.duel;
-import io.vavr.collection.List;
-import io.vavr.collection.Array;
+
 import dev.spellwright.core.InvalidValueException;
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
-import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.Side;
-import io.vavr.control.Option;
+import dev.spellwright.core.rules.Require;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A duel's own state, which {@code game.state(DuelState.class)} gives. Duelists are numbered in the order of their turns. */
 public final class DuelState {
@@ -53,11 +54,16 @@ public final class DuelState {
 
     /** A state at any moment, as from a save. */
     static DuelState of(Duel duel, String system, Seq<Standing> standings, Turn turn) {
-        Style style = Style.of(system).getOrElseThrow(() -> new InvalidValueException("system", "has no duels: " + system));
+        Style style =
+                Style.of(system).getOrElseThrow(() -> new InvalidValueException("system", "has no duels: " + system));
         if (standings.size() != duel.duelists().size()) {
             throw new InvalidValueException("standings", "must have one for each duelist");
         }
-        standings.forEachWithIndex((standing, i) -> Require.range("hitPoints", standing.hitPoints(), 0, duel.duelists().toSeq().get(i).hitPoints()));
+        standings.forEachWithIndex((standing, i) -> Require.range(
+                "hitPoints",
+                standing.hitPoints(),
+                0,
+                duel.duelists().toSeq().get(i).hitPoints()));
         return new DuelState(duel, style, standings.toJavaArray(Standing[]::new), turn, 0, 0).with(turn);
     }
 
@@ -111,7 +117,8 @@ public final class DuelState {
     int numberOf(String duelist) {
         int number = duel.duelists().indexOf(duelist);
         if (number < 0) {
-            throw new InvalidValueException("duelist", "must be one of " + duel.duelists().summary() + ", not " + duelist);
+            throw new InvalidValueException(
+                    "duelist", "must be one of " + duel.duelists().summary() + ", not " + duelist);
         }
         return number;
     }
@@ -132,7 +139,9 @@ public final class DuelState {
     }
 
     Option<Side> winner() {
-        return sidesLeft == bitOf(Side.FIRST) ? Option.some(Side.FIRST) : Option.when(sidesLeft == bitOf(Side.SECOND), Side.SECOND);
+        return sidesLeft == bitOf(Side.FIRST)
+                ? Option.some(Side.FIRST)
+                : Option.when(sidesLeft == bitOf(Side.SECOND), Side.SECOND);
     }
 
     DuelState with(int number, Standing standing) {
@@ -143,7 +152,8 @@ public final class DuelState {
 
     DuelState with(Turn next) {
         int whose = numberOf(next.duelist);
-        return new DuelState(duel, style, standings, next, whose, next.answering.isEmpty() ? whose : numberOf(next.answering.get()));
+        return new DuelState(
+                duel, style, standings, next, whose, next.answering.isEmpty() ? whose : numberOf(next.answering.get()));
     }
 
     private static int bitOf(Side side) {
@@ -174,6 +184,10 @@ public final class DuelState {
 
     @Override
     public String toString() {
-        return duel.duelists().toSeq().map(Duelist::name).zip(standings()).mkString("DuelState[", ", ", ", " + turn + "]");
+        return duel.duelists()
+                .toSeq()
+                .map(Duelist::name)
+                .zip(standings())
+                .mkString("DuelState[", ", ", ", " + turn + "]");
     }
 }

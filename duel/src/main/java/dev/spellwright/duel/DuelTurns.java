@@ -1,12 +1,13 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Scene;
-import dev.spellwright.core.Game;
+
 import dev.spellwright.core.Action;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.Side;
 import dev.spellwright.core.Turns;
 import dev.spellwright.core.odds.Fraction;
-import dev.spellwright.core.Side;
-import io.vavr.control.Option;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** D2, D3: a duel's turns and score, for search. */
 final class DuelTurns<S extends Scene> implements Turns<Game<S>, Action<? super S, ?>> {
@@ -34,7 +35,9 @@ final class DuelTurns<S extends Scene> implements Turns<Game<S>, Action<? super 
 
     @Override
     public Fraction score(Game<S> game) {
-        return Duel.winner(game).map(side -> side == Side.FIRST ? Fraction.ONE : Fraction.ZERO).getOrElse(Fraction.HALF);
+        return Duel.winner(game)
+                .map(side -> side == Side.FIRST ? Fraction.ONE : Fraction.ZERO)
+                .getOrElse(Fraction.HALF);
     }
 
     @Override

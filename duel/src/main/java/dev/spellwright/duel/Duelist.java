@@ -1,8 +1,10 @@
 package dev.spellwright.duel;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.spellwright.core.Named;
 import dev.spellwright.core.Side;
 import dev.spellwright.core.rules.Require;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A caster's part in a duel (D1).

@@ -1,16 +1,17 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Refusal;
-import io.vavr.control.Option;
-import io.vavr.collection.Seq;
-import dev.spellwright.core.Spell;
-import io.vavr.collection.List;
-import dev.spellwright.core.notation.DiceExpression;
-import dev.spellwright.core.Drain;
-import io.vavr.collection.TreeMap;
+
 import dev.spellwright.core.CastResult;
-import io.vavr.collection.SortedMap;
+import dev.spellwright.core.Drain;
 import dev.spellwright.core.Refill;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Spell;
 import dev.spellwright.core.Table;
+import dev.spellwright.core.notation.DiceExpression;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+import io.vavr.control.Option;
 
 /** D4: what a spell does when it works. */
 final class EffectRule {
@@ -21,15 +22,20 @@ final class EffectRule {
 
     /** A cast's landing, with only those of its numbers that the spell names. None for a spell that does nothing. */
     static Seq<Beat> landing(Duel duel, Style style, CastResult cast, Option<String> target, String name, int rolled) {
-        return duel.spells().find(cast.spell().name()).toList().map(spell -> new Beat.Landed(
-                cast.caster().name(), spell.name(), target, numbers(spell, style, cast.spell(), name, rolled)));
+        return duel.spells()
+                .find(cast.spell().name())
+                .toList()
+                .map(spell -> new Beat.Landed(
+                        cast.caster().name(), spell.name(), target, numbers(spell, style, cast.spell(), name, rolled)));
     }
 
-    private static SortedMap<String, Integer> numbers(DuelSpell effects, Style style, Spell spell, String name, int rolled) {
+    private static SortedMap<String, Integer> numbers(
+            DuelSpell effects, Style style, Spell spell, String name, int rolled) {
         if (effects.effects().forAll(effect -> effect.amount().names().isEmpty())) {
             return TreeMap.empty();
         }
-        return style.numbersOf(spell).put(name, name.equals(MARGIN) ? Math.max(0, Math.min(rolled, MAX_MARGIN)) : rolled)
+        return style.numbersOf(spell)
+                .put(name, name.equals(MARGIN) ? Math.max(0, Math.min(rolled, MAX_MARGIN)) : rolled)
                 .filterKeys(effects::names);
     }
 
@@ -40,14 +46,18 @@ final class EffectRule {
                 .flatMap(effect -> effect.amount().bind(named.toJavaMap()).swap())
                 .headOption()
                 .map(problem -> DuelReason.IMPOSSIBLE_AMOUNT.refuse(
-                        spell.name(), named.map(number -> "@" + number._1 + " = " + number._2).mkString(" and "), problem.message()));
+                        spell.name(),
+                        named.map(number -> "@" + number._1 + " = " + number._2).mkString(" and "),
+                        problem.message()));
     }
 
     static void land(Table<DuelState> table, Beat.Landed landed) {
         DuelState before = table.state();
         DuelSpell spell = before.duel().spells().get(landed.spell());
         int caster = before.numberOf(landed.caster());
-        int target = landed.target().isDefined() ? before.numberOf(landed.target().get()) : usualTarget(before, spell, caster);
+        int target = landed.target().isDefined()
+                ? before.numberOf(landed.target().get())
+                : usualTarget(before, spell, caster);
         for (int number = 0; number < spell.effects().size(); number++) {
             SpellEffect effect = spell.effects().get(number);
             int bearer = spell.fallsOnCaster(effect) ? caster : target;
@@ -62,10 +72,15 @@ final class EffectRule {
                 apply(table, bearer, effect.kind(), spell.name(), table.roll(landed.caster(), spell.name(), amount));
             } else {
                 Option<Integer> turns = Option.when(effect.turns() > 0, effect.turns());
-                LastingRule.leave(table, bearer, new Standing.Lasting(landed.caster(), spell.name(), number, effect.kind(), amount, turns));
+                LastingRule.leave(
+                        table,
+                        bearer,
+                        new Standing.Lasting(landed.caster(), spell.name(), number, effect.kind(), amount, turns));
             }
         }
-        if (target != caster && !before.standing(target).isOut() && table.state().standing(target).isOut()) {
+        if (target != caster
+                && !before.standing(target).isOut()
+                && table.state().standing(target).isOut()) {
             TurnRule.remove(table, target);
         }
     }
@@ -74,7 +89,8 @@ final class EffectRule {
     static int usualTarget(DuelState state, DuelSpell spell, int caster) {
         for (int step = 1; step < state.size() && spell.aim() == DuelSpell.Aim.RIVAL; step++) {
             int other = (caster + step) % state.size();
-            if (!state.standing(other).isOut() && state.duelist(other).side() != state.duelist(caster).side()) {
+            if (!state.standing(other).isOut()
+                    && state.duelist(other).side() != state.duelist(caster).side()) {
                 return other;
             }
         }
@@ -102,7 +118,8 @@ final class EffectRule {
     static void wound(Table<DuelState> table, int bearer, String cause, int damage, int absorbed) {
         String name = table.state().duelist(bearer).name();
         Standing standing = table.state().standing(bearer);
-        Standing after = standing.with(Math.max(0, standing.hitPoints() - damage + absorbed), standing.ward() - absorbed);
+        Standing after =
+                standing.with(Math.max(0, standing.hitPoints() - damage + absorbed), standing.ward() - absorbed);
         table.tell(new DuelEvent.Wounded(name, cause, damage, absorbed, after.hitPoints()));
         if (after.isOut()) {
             table.tell(new DuelEvent.Fell(name));

@@ -1,15 +1,16 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Resource;
-import dev.spellwright.fudge.Fudge;
-import dev.spellwright.core.Game;
-import dev.spellwright.fudge.crafting.Crafting;
-import dev.spellwright.fudge.FudgeCaster;
-import dev.spellwright.fudge.crafting.Craft;
-import dev.spellwright.fudge.FudgeSpell;
-import dev.spellwright.core.dice.Dice;
-import io.vavr.control.Option;
+
 import dev.spellwright.core.Cast;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Resource;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.fudge.Fudge;
+import dev.spellwright.fudge.FudgeCaster;
 import dev.spellwright.fudge.FudgeScene;
+import dev.spellwright.fudge.FudgeSpell;
+import dev.spellwright.fudge.crafting.Craft;
+import dev.spellwright.fudge.crafting.Crafting;
+import io.vavr.control.Option;
 
 /** A Fudge duelist's prospect: a spell takes a turn from memory, and otherwise the turns of its crafting too. */
 final class FudgeProspect {
@@ -28,11 +29,14 @@ final class FudgeProspect {
             return later;
         }
         // Their present turn is the spell that waits.
-        Worth held = appraiser.worth(state, caster.spells().get(scene.heldCast().get().spell()));
+        Worth held = appraiser.worth(
+                state, caster.spells().get(scene.heldCast().get().spell()));
         Prospect prospect = new Prospect();
         for (int turn = 0; turn < Prospect.TURNS; turn++) {
             prospect.mean[turn] = UNCOUNTERED * held.harm() + (turn == 0 ? 0 : later.mean[turn - 1]);
-            prospect.variance[turn] = held.spread() + UNCOUNTERED * (1 - UNCOUNTERED) * held.harm() * held.harm() + (turn == 0 ? 0 : later.variance[turn - 1]);
+            prospect.variance[turn] = held.spread()
+                    + UNCOUNTERED * (1 - UNCOUNTERED) * held.harm() * held.harm()
+                    + (turn == 0 ? 0 : later.variance[turn - 1]);
         }
         prospect.help = later.help + UNCOUNTERED * held.help();
         prospect.perResource = later.perResource;
@@ -44,10 +48,21 @@ final class FudgeProspect {
             return Prospect.NONE;
         }
         FudgeCaster rested = rested(caster).build();
-        FudgeCaster remembering = caster.memorized().toSeq().filter(held -> !held.deviceLost())
-                .foldLeft(rested(caster), (builder, held) -> builder.memorized(held.name(), held.device())).build();
-        Arsenal arsenal = appraiser.arsenal(rules, state, remembering, () -> new Arsenal(rested.power(), caster.spells().toSeq()
-                .flatMap(spell -> shot(rules, state, rested, spell, remembering.remembers(spell.name()), appraiser))));
+        FudgeCaster remembering = caster.memorized()
+                .toSeq()
+                .filter(held -> !held.deviceLost())
+                .foldLeft(rested(caster), (builder, held) -> builder.memorized(held.name(), held.device()))
+                .build();
+        Arsenal arsenal = appraiser.arsenal(
+                rules,
+                state,
+                remembering,
+                () -> new Arsenal(
+                        rested.power(),
+                        caster.spells()
+                                .toSeq()
+                                .flatMap(spell -> shot(
+                                        rules, state, rested, spell, remembering.remembers(spell.name()), appraiser))));
         for (Crafting task : caster.crafting()) {
             FudgeSpell spell = caster.spells().get(task.spell());
             for (Arsenal.Shot begun : shot(rules, state, rested, spell, true, appraiser)) {
@@ -62,15 +77,23 @@ final class FudgeProspect {
 
     /** The caster at full power, with nothing under way. */
     private static FudgeCaster.Builder rested(FudgeCaster caster) {
-        return FudgeCaster.builder().name(caster.name()).magic(caster.magic()).skill(caster.skill()).affinity(caster.affinity())
-                .power(caster.maxPower()).knows(caster.spells());
+        return FudgeCaster.builder()
+                .name(caster.name())
+                .magic(caster.magic())
+                .skill(caster.skill())
+                .affinity(caster.affinity())
+                .power(caster.maxPower())
+                .knows(caster.spells());
     }
 
-    private static Option<Arsenal.Shot> shot(Fudge rules, DuelState state, FudgeCaster rested, FudgeSpell spell, boolean ready, Appraiser appraiser) {
+    private static Option<Arsenal.Shot> shot(
+            Fudge rules, DuelState state, FudgeCaster rested, FudgeSpell spell, boolean ready, Appraiser appraiser) {
         if (!ready && rested.skill().isEmpty()) {
             return Option.none();
         }
-        int turns = ready ? 1 : 1 + (int) Math.min(Prospect.TURNS, Math.round(0.4 + spell.power() / gain(rules, rested, spell)));
+        int turns = ready
+                ? 1
+                : 1 + (int) Math.min(Prospect.TURNS, Math.round(0.4 + spell.power() / gain(rules, rested, spell)));
         return alone(rules, rested(rested).memorized(spell.name(), "device").build())
                 .preview(Cast.of(rested.name(), spell.name()))
                 .map(preview -> Arsenal.Shot.of(appraiser.worth(state, spell), preview, Resource.POWER, turns))
@@ -80,7 +103,14 @@ final class FudgeProspect {
     /** The points that a first roll of crafting gains on average, as the rules give them. */
     private static double gain(Fudge rules, FudgeCaster rested, FudgeSpell spell) {
         return alone(rules, rested)
-                .odds(Craft.of(rested.name(), spell.name()).oneTurn(), change -> change.scene().casters().get(rested.name()).crafting().map(Crafting::points).getOrElse(0))
+                .odds(
+                        Craft.of(rested.name(), spell.name()).oneTurn(),
+                        change -> change.scene()
+                                .casters()
+                                .get(rested.name())
+                                .crafting()
+                                .map(Crafting::points)
+                                .getOrElse(0))
                 .map(points -> Math.max(LEAST_GAIN, points.mean(each -> each).toDouble()))
                 .getOrElse(LEAST_GAIN);
     }

@@ -1,41 +1,41 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Game;
-import dev.spellwright.fudge.duel.Counterspell;
+
 import dev.spellwright.core.Action;
-import dev.spellwright.core.Event;
-import dev.spellwright.core.TableView;
-import dev.spellwright.core.Refusal;
-import dev.spellwright.fudge.effects.EndEffect;
-import io.vavr.control.Option;
-import dev.spellwright.fudge.FudgeEvent;
-import dev.spellwright.fudge.crafting.Abandon;
-import dev.spellwright.fudge.crafting.Craft;
-import dev.spellwright.fudge.effects.Dispel;
-import dev.spellwright.core.Result;
-import io.vavr.collection.Seq;
-import dev.spellwright.fudge.duel.HeldCast;
-import dev.spellwright.fudge.effects.Effect;
-import dev.spellwright.fudge.duel.CloseCast;
-import io.vavr.collection.List;
-import dev.spellwright.core.Spell;
-import dev.spellwright.fudge.FudgeCast;
-import dev.spellwright.fudge.FudgeScene;
-import dev.spellwright.fudge.Fudge;
-import io.vavr.collection.TreeMap;
-import dev.spellwright.core.Scene;
 import dev.spellwright.core.CastResult;
-import dev.spellwright.fudge.FudgeCaster;
+import dev.spellwright.core.Event;
+import dev.spellwright.core.Game;
 import dev.spellwright.core.GameRules;
-import dev.spellwright.fudge.effects.AddEffect;
-import io.vavr.collection.SortedMap;
 import dev.spellwright.core.Outcome;
-import dev.spellwright.fudge.FudgeSpell;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Result;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.Spell;
+import dev.spellwright.core.Table;
+import dev.spellwright.core.TableView;
 import dev.spellwright.core.Time;
 import dev.spellwright.core.text.Text;
-import io.vavr.control.Either;
-import dev.spellwright.core.Table;
-
 import dev.spellwright.fudge.Edit;
+import dev.spellwright.fudge.Fudge;
+import dev.spellwright.fudge.FudgeCast;
+import dev.spellwright.fudge.FudgeCaster;
+import dev.spellwright.fudge.FudgeEvent;
+import dev.spellwright.fudge.FudgeScene;
+import dev.spellwright.fudge.FudgeSpell;
+import dev.spellwright.fudge.crafting.Abandon;
+import dev.spellwright.fudge.crafting.Craft;
+import dev.spellwright.fudge.duel.CloseCast;
+import dev.spellwright.fudge.duel.Counterspell;
+import dev.spellwright.fudge.duel.HeldCast;
+import dev.spellwright.fudge.effects.AddEffect;
+import dev.spellwright.fudge.effects.Dispel;
+import dev.spellwright.fudge.effects.Effect;
+import dev.spellwright.fudge.effects.EndEffect;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
 
 /** D7: one cast of a crafted or memorized spell, one roll of crafting, or one dispel. */
 record FudgeTurn() implements Style {
@@ -56,7 +56,8 @@ record FudgeTurn() implements Style {
         @Override
         public void play(Table<DuelState> table) {
             int duelist = table.state().numberOf(caster);
-            table.set(table.state().with(duelist, table.state().standing(duelist).withStunned(true)));
+            table.set(
+                    table.state().with(duelist, table.state().standing(duelist).withStunned(true)));
         }
     }
 
@@ -99,10 +100,13 @@ record FudgeTurn() implements Style {
     @SuppressWarnings("unchecked") // The scene is Fudge's.
     public <S extends Scene> Either<Refusal, Game<S>> prepare(Duel duel, Game<S> game) {
         FudgeScene scene = (FudgeScene) game.scene();
-        if (scene.heldCast().isDefined() || !scene.effects().isEmpty() || scene.casters().toSeq().exists(FudgeCaster::stunned)) {
+        if (scene.heldCast().isDefined()
+                || !scene.effects().isEmpty()
+                || scene.casters().toSeq().exists(FudgeCaster::stunned)) {
             return Either.left(DuelReason.ALREADY_UNDER_WAY.refuse("a held cast, a lasting effect or a stun"));
         }
-        FudgeScene fit = FudgeScene.of(scene.casters().toSeq()
+        FudgeScene fit = FudgeScene.of(scene.casters()
+                .toSeq()
                 .map(caster -> caster.withSpells(caster.spells().toSeq().map(spell -> spell.withLasting(false)))));
         return Either.right(Game.of(game.system(), (S) fit, game.dice()));
     }
@@ -125,14 +129,20 @@ record FudgeTurn() implements Style {
     @Override
     public GameRules<DuelState> extend(GameRules<DuelState> rules) {
         return rules.forbidding(FudgeCast.class, FudgeTurn::notReady)
-                .changing(FudgeCast.class, (table, cast) -> cast.withTiming(mayBeCountered(table, cast) ? FudgeCast.Timing.HELD_OPEN : FudgeCast.Timing.AT_ONCE))
+                .changing(
+                        FudgeCast.class,
+                        (table, cast) -> cast.withTiming(
+                                mayBeCountered(table, cast) ? FudgeCast.Timing.HELD_OPEN : FudgeCast.Timing.AT_ONCE))
                 .changing(Craft.class, (table, craft) -> craft.oneTurn());
     }
 
     private static Option<Refusal> notReady(TableView<DuelState> table, FudgeCast cast) {
-        return scene(table).casters().find(cast.caster())
+        return scene(table)
+                .casters()
+                .find(cast.caster())
                 .filter(caster -> caster.spells().contains(cast.spell()) && !isReady(caster, cast.spell()))
-                .map(caster -> DuelReason.NOT_READY.refuse(caster.name(), caster.spells().get(cast.spell()).name()));
+                .map(caster -> DuelReason.NOT_READY.refuse(
+                        caster.name(), caster.spells().get(cast.spell()).name()));
     }
 
     private static boolean isReady(FudgeCaster caster, String spell) {
@@ -147,7 +157,8 @@ record FudgeTurn() implements Style {
     /** In the order of turns from the caster's, those who come after a duelist. */
     private static Seq<String> rivalsAfter(DuelState state, int duelist) {
         Seq<Integer> rivals = state.left(state.current().side().other(), state.currentNumber());
-        return rivals.drop(rivals.indexOf(duelist) + 1).map(rival -> state.duelist(rival).name());
+        return rivals.drop(rivals.indexOf(duelist) + 1)
+                .map(rival -> state.duelist(rival).name());
     }
 
     /** Each rival who is able to may counter. When none is left, the spell takes effect. */
@@ -174,7 +185,8 @@ record FudgeTurn() implements Style {
     @Override
     public Seq<Beat> beats(Duel duel, Result result) {
         // A pass has done all that follows from it, and giving up a task takes no time.
-        if (result.event(DuelEvent.Passed.class).isDefined() || (result.time().equals(Time.NONE) && !(result instanceof CastResult))) {
+        if (result.event(DuelEvent.Passed.class).isDefined()
+                || (result.time().equals(Time.NONE) && !(result instanceof CastResult))) {
             return List.empty();
         }
         if (result.outcome() == Outcome.HELD_OPEN) {
@@ -182,7 +194,8 @@ record FudgeTurn() implements Style {
         }
         Seq<Beat> beats = result.events().flatMap(event -> beats(duel, result, event));
         if (result instanceof CastResult cast && cast.outcome() == Outcome.SUCCESS) {
-            beats = beats.appendAll(landing(duel, cast, cast.target(), cast.checks().head().total()));
+            beats = beats.appendAll(
+                    landing(duel, cast, cast.target(), cast.checks().head().total()));
         }
         return beats.append(new Beat.TurnOver());
     }
@@ -194,14 +207,22 @@ record FudgeTurn() implements Style {
             return List.of(new Stunned(stunned.caster()));
         } else if (event instanceof FudgeEvent.EffectEnded ended) {
             return List.of(new Dispelled(ended.effect()));
-        } else if (event instanceof FudgeEvent.SpellStrayed strayed && strayed.victim().isDefined() && result instanceof CastResult cast) {
+        } else if (event instanceof FudgeEvent.SpellStrayed strayed
+                && strayed.victim().isDefined()
+                && result instanceof CastResult cast) {
             return EffectRule.landing(duel, this, cast, strayed.victim(), EffectRule.MARGIN, 0);
         }
         return List.empty();
     }
 
     private Seq<Beat> landing(Duel duel, CastResult cast, Option<String> target, int degree) {
-        return EffectRule.landing(duel, this, cast, target, EffectRule.MARGIN, degree - ((FudgeSpell) cast.spell()).difficulty().value());
+        return EffectRule.landing(
+                duel,
+                this,
+                cast,
+                target,
+                EffectRule.MARGIN,
+                degree - ((FudgeSpell) cast.spell()).difficulty().value());
     }
 
     /** What lasts is also an effect in the scene, where it can be dispelled; and a stun ends there too. */
@@ -212,18 +233,26 @@ record FudgeTurn() implements Style {
         if (before.stunned() && !after.stunned()) {
             scene(table).casters().find(bearer).forEach(caster -> table.playUntold(Edit.of(caster.withStunned(false))));
         }
-        for (Standing.Lasting gone : before.lasting().filter(lasting -> !after.lasting().exists(lasting::isFrom))) {
+        for (Standing.Lasting gone :
+                before.lasting().filter(lasting -> !after.lasting().exists(lasting::isFrom))) {
             table.playUntold(EndEffect.of(nameOf(gone, bearer)));
         }
-        for (Standing.Lasting come : after.lasting().filter(lasting -> !before.lasting().exists(lasting::isFrom))) {
-            scene(table).casters().find(come.caster()).flatMap(caster -> caster.spells().find(come.spell()))
-                    .forEach(spell -> table.playUntold(AddEffect.of(Effect.of(spell).withName(nameOf(come, bearer)).on(bearer))));
+        for (Standing.Lasting come :
+                after.lasting().filter(lasting -> !before.lasting().exists(lasting::isFrom))) {
+            scene(table)
+                    .casters()
+                    .find(come.caster())
+                    .flatMap(caster -> caster.spells().find(come.spell()))
+                    .forEach(spell -> table.playUntold(AddEffect.of(
+                            Effect.of(spell).withName(nameOf(come, bearer)).on(bearer))));
         }
     }
 
     private static String nameOf(Standing.Lasting lasting, String bearer) {
         String full = lasting.caster() + "'s " + lasting.spell() + " on " + bearer;
-        return full.length() <= NAME_LENGTH ? full : Text.shorten(full, NAME_LENGTH) + " " + Integer.toHexString(full.hashCode());
+        return full.length() <= NAME_LENGTH
+                ? full
+                : Text.shorten(full, NAME_LENGTH) + " " + Integer.toHexString(full.hashCode());
     }
 
     @Override
@@ -243,7 +272,8 @@ record FudgeTurn() implements Style {
                 }
             }
             for (Effect effect : scene.effects().toSeq().filter(effect -> isAgainst(state, effect))) {
-                moves = moves.prepend(Dispel.of(name, effect.name())).prepend(Dispel.of(name, effect.name()).doubled());
+                moves = moves.prepend(Dispel.of(name, effect.name()))
+                        .prepend(Dispel.of(name, effect.name()).doubled());
             }
             moves = caster.crafting().isDefined() ? moves.prepend(Abandon.crafting(name)) : moves;
         }
@@ -252,10 +282,15 @@ record FudgeTurn() implements Style {
 
     /** Whether any part of an effect harms the mover's side or helps its rivals. */
     private static boolean isAgainst(DuelState state, Effect effect) {
-        return effect.target().flatMap(state.duel().duelists()::find).exists(bearer -> state.standing(bearer.name()).lasting()
-                .filter(lasting -> nameOf(lasting, bearer.name()).equals(effect.name()))
-                .exists(lasting -> DuelSpell.harms(new SpellEffect(lasting.kind(), lasting.amount(), 0, Option.none()))
-                        == (bearer.side() == state.duelist(state.mover()).side())));
+        return effect.target()
+                .flatMap(state.duel().duelists()::find)
+                .exists(bearer -> state.standing(bearer.name())
+                        .lasting()
+                        .filter(lasting -> nameOf(lasting, bearer.name()).equals(effect.name()))
+                        .exists(lasting ->
+                                DuelSpell.harms(new SpellEffect(lasting.kind(), lasting.amount(), 0, Option.none()))
+                                        == (bearer.side()
+                                                == state.duelist(state.mover()).side())));
     }
 
     @Override

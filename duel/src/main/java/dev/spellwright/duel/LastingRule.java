@@ -1,14 +1,14 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.SpellAction;
-import dev.spellwright.core.notation.DiceExpression;
-import dev.spellwright.core.TableView;
-import dev.spellwright.core.Adjustments;
-import io.vavr.collection.Seq;
-import java.util.function.Predicate;
-import dev.spellwright.core.Table;
 
+import dev.spellwright.core.Adjustments;
+import dev.spellwright.core.SpellAction;
+import dev.spellwright.core.Table;
+import dev.spellwright.core.TableView;
+import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.duel.SpellEffect.Kind;
 import dev.spellwright.duel.Standing.Lasting;
+import io.vavr.collection.Seq;
+import java.util.function.Predicate;
 
 /** D5: effects that last, and the wards, modifiers and discounts of D4. */
 final class LastingRule {
@@ -27,15 +27,23 @@ final class LastingRule {
             table.tell(new DuelEvent.Warded(name, standing.ward()));
         } else {
             standing = standing.withLasting(renewed(standing.lasting(), lasting));
-            table.tell(new DuelEvent.Lasts(name, lasting.spell(), lasting.kind(), lasting.amount().toString(), lasting.turnsLeft()));
+            table.tell(new DuelEvent.Lasts(
+                    name, lasting.spell(), lasting.kind(), lasting.amount().toString(), lasting.turnsLeft()));
         }
         EffectRule.change(table, bearer, standing);
     }
 
     private static Lasting rolled(Table<DuelState> table, Lasting cast) {
         int least = cast.kind() == Kind.MODIFIER ? -Adjustments.MAX_MODIFIER : 0;
-        int amount = Math.max(least, Math.min(table.roll(cast.caster(), cast.spell(), cast.amount()), Duelist.MAX_HIT_POINTS));
-        return new Lasting(cast.caster(), cast.spell(), cast.number(), cast.kind(), DiceExpression.parse(Integer.toString(amount)).get(), cast.turnsLeft());
+        int amount = Math.max(
+                least, Math.min(table.roll(cast.caster(), cast.spell(), cast.amount()), Duelist.MAX_HIT_POINTS));
+        return new Lasting(
+                cast.caster(),
+                cast.spell(),
+                cast.number(),
+                cast.kind(),
+                DiceExpression.parse(Integer.toString(amount)).get(),
+                cast.turnsLeft());
     }
 
     /** The same caster's same spell starts the count again, and does not stack. */
@@ -62,14 +70,25 @@ final class LastingRule {
         EffectRule.change(table, bearer, standing.withLasting(standing.lasting().map(Lasting::older)));
         for (Lasting lasting : standing.lasting()) {
             if (lasting.kind().recurs() && !table.state().standing(bearer).isOut()) {
-                EffectRule.apply(table, bearer, lasting.kind(), lasting.spell(), table.roll(lasting.caster(), lasting.spell(), lasting.amount()));
+                EffectRule.apply(
+                        table,
+                        bearer,
+                        lasting.kind(),
+                        lasting.spell(),
+                        table.roll(lasting.caster(), lasting.spell(), lasting.amount()));
             }
         }
-        wearOff(table, bearer, lasting -> lasting.kind().recurs() && lasting.turnsLeft().contains(0));
+        wearOff(
+                table,
+                bearer,
+                lasting -> lasting.kind().recurs() && lasting.turnsLeft().contains(0));
     }
 
     static void endTurn(Table<DuelState> table) {
-        wearOff(table, table.state().currentNumber(), lasting -> lasting.turnsLeft().contains(0));
+        wearOff(
+                table,
+                table.state().currentNumber(),
+                lasting -> lasting.turnsLeft().contains(0));
     }
 
     private static void wearOff(Table<DuelState> table, int bearer, Predicate<Lasting> spent) {
@@ -78,7 +97,9 @@ final class LastingRule {
             return;
         }
         Seq<Lasting> staying = all.filter(spent.negate());
-        for (String spell : all.filter(gone -> !staying.exists(gone::isFrom)).map(Lasting::spell).distinct()) {
+        for (String spell : all.filter(gone -> !staying.exists(gone::isFrom))
+                .map(Lasting::spell)
+                .distinct()) {
             table.tell(new DuelEvent.WoreOff(table.state().duelist(bearer).name(), spell));
         }
         end(table, bearer, spent);
@@ -87,8 +108,11 @@ final class LastingRule {
     static void end(Table<DuelState> table, int bearer, Predicate<Lasting> ending) {
         Standing standing = table.state().standing(bearer);
         boolean ward = standing.lasting().exists(ending.and(lasting -> lasting.kind() == Kind.WARD));
-        EffectRule.change(table, bearer, standing.with(standing.hitPoints(), ward ? 0 : standing.ward())
-                .withLasting(standing.lasting().filter(ending.negate())));
+        EffectRule.change(
+                table,
+                bearer,
+                standing.with(standing.hitPoints(), ward ? 0 : standing.ward())
+                        .withLasting(standing.lasting().filter(ending.negate())));
     }
 
     /** The caster's modifiers and discounts, each by its spell's name, and cut where their sum would pass its range. */
@@ -96,9 +120,21 @@ final class LastingRule {
         Adjustments all = Adjustments.NONE;
         for (Lasting lasting : table.state().standing(attempt.caster()).lasting()) {
             if (lasting.kind() == Kind.MODIFIER && all.modifiers().size() < MOST_ADJUSTMENTS) {
-                all = all.withModifier(lasting.spell(), fitting(lasting.amount().max(), all.modifier(), attempt.adjustments().modifier(), Adjustments.MAX_MODIFIER));
+                all = all.withModifier(
+                        lasting.spell(),
+                        fitting(
+                                lasting.amount().max(),
+                                all.modifier(),
+                                attempt.adjustments().modifier(),
+                                Adjustments.MAX_MODIFIER));
             } else if (lasting.kind() == Kind.DISCOUNT && all.costChanges().size() < MOST_ADJUSTMENTS) {
-                all = all.withCostChange(lasting.spell(), fitting(-lasting.amount().max(), all.costChange(), attempt.adjustments().costChange(), Adjustments.MAX_COST_CHANGE));
+                all = all.withCostChange(
+                        lasting.spell(),
+                        fitting(
+                                -lasting.amount().max(),
+                                all.costChange(),
+                                attempt.adjustments().costChange(),
+                                Adjustments.MAX_COST_CHANGE));
             }
         }
         return all;

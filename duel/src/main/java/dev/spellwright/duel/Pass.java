@@ -1,6 +1,8 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.HostAction;
+
 import static java.util.Objects.requireNonNull;
+
+import dev.spellwright.core.HostAction;
 
 /**
  * Ends a duelist's turn, or lets a rival's spell go uncountered. It is always legal for the one whose move it is (D2).

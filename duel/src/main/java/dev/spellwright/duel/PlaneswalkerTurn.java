@@ -1,40 +1,40 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Game;
+
 import dev.spellwright.core.Action;
-import dev.spellwright.planeswalker.Planeswalker;
-import dev.spellwright.planeswalker.LeaveCombat;
-import dev.spellwright.core.TableView;
+import dev.spellwright.core.CastResult;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.GameRules;
+import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Refusal;
-import io.vavr.control.Option;
-import dev.spellwright.planeswalker.EndTurn;
-import dev.spellwright.planeswalker.PlaneswalkerCaster;
+import dev.spellwright.core.Resource;
+import dev.spellwright.core.Result;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.Spell;
+import dev.spellwright.core.Table;
+import dev.spellwright.core.TableView;
+import dev.spellwright.core.text.Text;
 import dev.spellwright.planeswalker.DeclineToPrepare;
+import dev.spellwright.planeswalker.Edit;
+import dev.spellwright.planeswalker.EndTurn;
+import dev.spellwright.planeswalker.Hand;
+import dev.spellwright.planeswalker.LeaveCombat;
+import dev.spellwright.planeswalker.PlaceRemainder;
+import dev.spellwright.planeswalker.Planeswalker;
+import dev.spellwright.planeswalker.PlaneswalkerCast;
+import dev.spellwright.planeswalker.PlaneswalkerCaster;
+import dev.spellwright.planeswalker.PlaneswalkerEvent;
+import dev.spellwright.planeswalker.PlaneswalkerReason;
+import dev.spellwright.planeswalker.PlaneswalkerScene;
 import dev.spellwright.planeswalker.PlaneswalkerSpell;
 import dev.spellwright.planeswalker.PrepareSpells;
-import dev.spellwright.core.Result;
-import dev.spellwright.planeswalker.Hand;
-import io.vavr.collection.Seq;
-import dev.spellwright.planeswalker.PlaneswalkerReason;
 import dev.spellwright.planeswalker.StartCombat;
-import dev.spellwright.core.Table;
-import dev.spellwright.core.Resource;
-import dev.spellwright.planeswalker.PlaceRemainder;
-import io.vavr.collection.List;
-import dev.spellwright.core.Spell;
-import dev.spellwright.planeswalker.PlaneswalkerCast;
 import dev.spellwright.planeswalker.mana.ManaSymbol;
-import dev.spellwright.planeswalker.PlaneswalkerEvent;
-import io.vavr.collection.TreeMap;
-import dev.spellwright.core.Scene;
-import dev.spellwright.core.CastResult;
-import dev.spellwright.core.GameRules;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
-import dev.spellwright.planeswalker.PlaneswalkerScene;
-import dev.spellwright.core.Outcome;
-import dev.spellwright.core.text.Text;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Either;
-
-import dev.spellwright.planeswalker.Edit;
+import io.vavr.control.Option;
 
 /** D8: the turn of P2 to P11, with any number of casts. The duel's first move starts the combat. */
 record PlaneswalkerTurn() implements Style {
@@ -94,18 +94,29 @@ record PlaneswalkerTurn() implements Style {
         if (scene.combat().isDefined()) {
             return Either.left(DuelReason.ALREADY_UNDER_WAY.refuse("a combat"));
         }
-        PlaneswalkerScene fit = PlaneswalkerScene.of(scene.casters().toSeq().map(caster ->
-                paysLife(caster) ? caster.withLife(duel.duelists().get(caster.name()).hitPoints()) : caster));
+        PlaneswalkerScene fit = PlaneswalkerScene.of(scene.casters()
+                .toSeq()
+                .map(caster -> paysLife(caster)
+                        ? caster.withLife(duel.duelists().get(caster.name()).hitPoints())
+                        : caster));
         return Either.right(Game.of(game.system(), (S) fit, game.dice()));
     }
 
     @Override
     public Standing standing(Duelist duelist, Scene scene) {
-        return new Standing(duelist.hitPoints(), 0, List.empty(), false, paysLife(((PlaneswalkerScene) scene).casters().get(duelist.name())));
+        return new Standing(
+                duelist.hitPoints(),
+                0,
+                List.empty(),
+                false,
+                paysLife(((PlaneswalkerScene) scene).casters().get(duelist.name())));
     }
 
     private static boolean paysLife(PlaneswalkerCaster caster) {
-        return caster.spells().toSeq().flatMap(spell -> spell.cost().symbols()).exists(symbol -> symbol.kind() == ManaSymbol.Kind.PHYREXIAN);
+        return caster.spells()
+                .toSeq()
+                .flatMap(spell -> spell.cost().symbols())
+                .exists(symbol -> symbol.kind() == ManaSymbol.Kind.PHYREXIAN);
     }
 
     @Override
@@ -123,7 +134,9 @@ record PlaneswalkerTurn() implements Style {
         } else if (action instanceof DeclineToPrepare decline) {
             return Option.some(decline.caster());
         }
-        return Option.when(action instanceof StartCombat start && start.order().isEmpty(), state.current().name());
+        return Option.when(
+                action instanceof StartCombat start && start.order().isEmpty(),
+                state.current().name());
     }
 
     @Override
@@ -132,12 +145,16 @@ record PlaneswalkerTurn() implements Style {
                 .forbidding(PlaneswalkerCast.class, this::badCast)
                 .forbidding(Discard.class, PlaneswalkerTurn::badDiscard)
                 .action(Discard.class, this::discard)
-                .offering((table, caster) -> kept(table.scene(), table.state()).distinct().map(spell -> Discard.of(caster, spell)));
+                .offering((table, caster) ->
+                        kept(table.scene(), table.state()).distinct().map(spell -> Discard.of(caster, spell)));
     }
 
     private static Option<Refusal> whileDiscarding(TableView<DuelState> table, Action<?, ?> action) {
-        boolean barred = !table.state().turn().discarding().isEmpty() && !(action instanceof Discard || action instanceof Pass);
-        return Option.when(barred, () -> DuelReason.DISCARDING.refuse(table.state().current().name()));
+        boolean barred =
+                !table.state().turn().discarding().isEmpty() && !(action instanceof Discard || action instanceof Pass);
+        return Option.when(
+                barred,
+                () -> DuelReason.DISCARDING.refuse(table.state().current().name()));
     }
 
     /** Outside combat a cast would be free. */
@@ -146,27 +163,43 @@ record PlaneswalkerTurn() implements Style {
         if (!scene.isInCombat(cast.caster())) {
             return Option.some(PlaneswalkerReason.NO_COMBAT.refuse());
         }
-        return table.state().duel().spells().find(cast.spell())
+        return table.state()
+                .duel()
+                .spells()
+                .find(cast.spell())
                 .filter(spell -> spell.names(X))
-                .flatMap(spell -> scene.casters().get(cast.caster()).spells().find(cast.spell())
-                        .flatMap(known -> EffectRule.impossible(spell, numbersOf(known).put(X, cast.x()))));
+                .flatMap(spell -> scene.casters()
+                        .get(cast.caster())
+                        .spells()
+                        .find(cast.spell())
+                        .flatMap(known ->
+                                EffectRule.impossible(spell, numbersOf(known).put(X, cast.x()))));
     }
 
     private static Option<Refusal> badDiscard(TableView<DuelState> table, Discard discard) {
         Seq<String> kept = kept(table.scene(), table.state());
         return Option.when(
-                kept.size() <= Hand.LIMIT || !table.allows(EndTurn.of(discard.caster())) || spelled(kept, discard).isEmpty(),
-                () -> DuelReason.NOTHING_TO_DISCARD.refuse(table.state().current().name(), discard.spell()));
+                kept.size() <= Hand.LIMIT
+                        || !table.allows(EndTurn.of(discard.caster()))
+                        || spelled(kept, discard).isEmpty(),
+                () -> DuelReason.NOTHING_TO_DISCARD.refuse(
+                        table.state().current().name(), discard.spell()));
     }
 
     private static Option<String> spelled(Seq<String> kept, Discard discard) {
-        return kept.contains(discard.spell()) ? Option.some(discard.spell()) : kept.find(spell -> Text.fold(spell).equals(Text.fold(discard.spell())));
+        return kept.contains(discard.spell())
+                ? Option.some(discard.spell())
+                : kept.find(spell -> Text.fold(spell).equals(Text.fold(discard.spell())));
     }
 
     /** The prepared spells of the one whose turn it is, but for those set aside. */
     static Seq<String> kept(Scene scene, DuelState state) {
-        Seq<String> prepared = ((PlaneswalkerScene) scene).casters().find(state.current().name())
-                .flatMap(PlaneswalkerCaster::hand).map(Hand::prepared).getOrElse(List.empty());
+        Seq<String> prepared = ((PlaneswalkerScene) scene)
+                .casters()
+                .find(state.current().name())
+                .flatMap(PlaneswalkerCaster::hand)
+                .map(Hand::prepared)
+                .getOrElse(List.empty());
         return state.turn().discarding().foldLeft(prepared, (rest, spell) -> rest.removeLast(spell::equals));
     }
 
@@ -174,7 +207,12 @@ record PlaneswalkerTurn() implements Style {
         DuelState.Turn turn = table.state().turn();
         String spell = spelled(kept(table.scene(), table.state()), discard).get();
         table.tell(new DuelEvent.SetAside(turn.duelist(), spell));
-        table.set(table.state().with(new DuelState.Turn(turn.duelist(), Option.none(), false, turn.discarding().append(spell).sorted())));
+        table.set(table.state()
+                .with(new DuelState.Turn(
+                        turn.duelist(),
+                        Option.none(),
+                        false,
+                        turn.discarding().append(spell).sorted())));
         return kept(table.scene(), table.state()).size() > Hand.LIMIT ? Outcome.UNDER_WAY : pass(table);
     }
 
@@ -192,8 +230,11 @@ record PlaneswalkerTurn() implements Style {
     public Seq<Beat> beats(Duel duel, Result result) {
         if (result instanceof CastResult cast) {
             int life = cast.cost().total(Resource.LIFE);
-            int x = cast.event(PlaneswalkerEvent.XChosen.class).map(PlaneswalkerEvent.XChosen::x).getOrElse(0);
-            Seq<Beat> beats = EffectRule.landing(duel, this, cast, cast.target(), X, x).append(new CastOver());
+            int x = cast.event(PlaneswalkerEvent.XChosen.class)
+                    .map(PlaneswalkerEvent.XChosen::x)
+                    .getOrElse(0);
+            Seq<Beat> beats =
+                    EffectRule.landing(duel, this, cast, cast.target(), X, x).append(new CastOver());
             return life > 0 ? beats.prepend(new PaidLife(cast.caster().name(), life)) : beats;
         }
         // The duel's own actions have done all that follows from them.
@@ -210,7 +251,10 @@ record PlaneswalkerTurn() implements Style {
     public void follow(Table<DuelState> table, int duelist, Standing before) {
         Standing after = table.state().standing(duelist);
         if (after.paysInHitPoints() && !after.isOut() && after.hitPoints() != before.hitPoints()) {
-            table.scene(PlaneswalkerScene.class).get().casters().find(table.state().duelist(duelist).name())
+            table.scene(PlaneswalkerScene.class)
+                    .get()
+                    .casters()
+                    .find(table.state().duelist(duelist).name())
                     .filter(caster -> caster.life() != after.hitPoints())
                     .forEach(caster -> table.playUntold(Edit.of(caster.withLife(after.hitPoints()))));
         }
@@ -232,29 +276,38 @@ record PlaneswalkerTurn() implements Style {
             return List.of(PrepareSpells.of(name), DeclineToPrepare.of(name));
         }
         Seq<String> kept = kept(scene, state);
-        Seq<Action<?, ?>> discards = kept.size() > Hand.LIMIT ? kept.distinct().map(spell -> Discard.of(name, spell)) : List.empty();
+        Seq<Action<?, ?>> discards =
+                kept.size() > Hand.LIMIT ? kept.distinct().map(spell -> Discard.of(name, spell)) : List.empty();
         if (!state.turn().discarding().isEmpty()) {
             return discards;
         }
         PlaneswalkerCaster caster = scene.casters().get(name);
-        Seq<Action<?, ?>> casts = kept.distinct().map(caster.spells()::get).flatMap(spell -> casts(state, caster, spell));
-        Seq<Action<?, ?>> placings = state.turn().remainderPlaced() || scene.combat().get().remainder().isEmpty()
+        Seq<Action<?, ?>> casts =
+                kept.distinct().map(caster.spells()::get).flatMap(spell -> casts(state, caster, spell));
+        Seq<Action<?, ?>> placings = state.turn().remainderPlaced()
+                        || scene.combat().get().remainder().isEmpty()
                 ? List.empty()
-                : Seq.narrow(((Planeswalker) game.system()).legalActions(scene, name).filter(PlaceRemainder.class::isInstance));
+                : Seq.narrow(((Planeswalker) game.system())
+                        .legalActions(scene, name)
+                        .filter(PlaceRemainder.class::isInstance));
         return List.ofAll(casts).appendAll(placings).appendAll(discards).append(EndTurn.of(name));
     }
 
     private static Seq<Action<?, ?>> casts(DuelState state, PlaneswalkerCaster caster, PlaneswalkerSpell spell) {
-        long discount = state.standing(state.mover()).lasting()
+        long discount = state.standing(state.mover())
+                .lasting()
                 .filter(lasting -> lasting.kind() == SpellEffect.Kind.DISCOUNT)
                 .foldLeft(0L, (sum, lasting) -> sum + lasting.amount().max());
         int most = spell.cost().hasX() ? (int) Math.min(MOST_X, caster.pool().total() + discount) : 0;
-        return Aims.of(state, spell).map(Planeswalker.standard()::actionFor).flatMap(cast -> List.rangeClosed(0, most).map(cast::withX));
+        return Aims.of(state, spell)
+                .map(Planeswalker.standard()::actionFor)
+                .flatMap(cast -> List.rangeClosed(0, most).map(cast::withX));
     }
 
     @Override
     public Prospect prospect(Game<?> game, DuelState state, int duelist, Appraiser appraiser) {
-        return PlaneswalkerProspect.of((Planeswalker) game.system(), (PlaneswalkerScene) game.scene(), state, duelist, appraiser);
+        return PlaneswalkerProspect.of(
+                (Planeswalker) game.system(), (PlaneswalkerScene) game.scene(), state, duelist, appraiser);
     }
 
     @Override

@@ -1,4 +1,5 @@
 package dev.spellwright.duel;
+
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Side;
 
@@ -35,7 +36,8 @@ final class Race {
         for (int i = 0; i < state.size(); i++) {
             Runner runner = state.duelist(i).side() == leading ? leader : follower;
             runner.full += state.duelist(i).hitPoints();
-            if (!state.standing(i).isOut() && game.scene().casters().contains(state.duelist(i).name())) {
+            if (!state.standing(i).isOut()
+                    && game.scene().casters().contains(state.duelist(i).name())) {
                 int turns = state.duel().rounds() - game.round() + (i >= state.currentNumber() ? 1 : 0);
                 add(runner, state, i, turns, state.style().prospect(game, state, i, appraiser));
             }
@@ -64,7 +66,8 @@ final class Race {
         }
     }
 
-    private static void add(Runner runner, DuelState state, int duelist, int turnsLeft, Prospect prospect, Standing.Lasting lasting) {
+    private static void add(
+            Runner runner, DuelState state, int duelist, int turnsLeft, Prospect prospect, Standing.Lasting lasting) {
         double amount = (lasting.amount().min() + (double) lasting.amount().max()) / 2;
         // The present turn has begun, so what recurs next does so in the one after, and what stays counts in it too.
         int begun = duelist == state.currentNumber() ? 1 : 0;
@@ -79,8 +82,12 @@ final class Race {
                 case HEAL -> runner.hitPoints[turn] += 0.8 * amount * recurred;
                 case DRAIN -> runner.damage[turn] -= 0.5 * amount * recurred * prospect.perResource;
                 case RESTORE -> runner.damage[turn] += 0.5 * amount * recurred * prospect.perResource;
-                case DISCOUNT -> runner.damage[turn] += Math.min(helped / 2, 0.6 * amount * stayed * prospect.perResource);
-                case MODIFIER -> runner.damage[turn] += helped * Math.max(-0.9, Math.min(0.3, amount * state.style().worthOfAModifier()));
+                case DISCOUNT ->
+                    runner.damage[turn] += Math.min(helped / 2, 0.6 * amount * stayed * prospect.perResource);
+                case MODIFIER ->
+                    runner.damage[turn] += helped
+                            * Math.max(
+                                    -0.9, Math.min(0.3, amount * state.style().worthOfAModifier()));
                 case WARD -> {}
             }
         }
@@ -96,7 +103,8 @@ final class Race {
             double done = Math.max(leaderDone, chance(leader, turn, follower.hitPoints[turn]));
             score += (done - leaderDone) * (1 - followerDone);
             leaderDone = done;
-            followerDone = Math.max(followerDone, chance(follower, turn, leader.hitPoints[Math.min(turn + 1, Prospect.TURNS - 1)]));
+            followerDone = Math.max(
+                    followerDone, chance(follower, turn, leader.hitPoints[Math.min(turn + 1, Prospect.TURNS - 1)]));
         }
         return score + 0.5 * (1 - leaderDone) * (1 - followerDone);
     }

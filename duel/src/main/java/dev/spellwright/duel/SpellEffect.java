@@ -1,16 +1,18 @@
 package dev.spellwright.duel;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import dev.spellwright.core.Refusal;
-import io.vavr.control.Option;
-import io.vavr.collection.Seq;
-import io.vavr.collection.List;
-import dev.spellwright.core.rules.Require;
-import dev.spellwright.core.notation.DiceExpression;
-import dev.spellwright.core.text.Text;
-import io.vavr.control.Either;
-import java.util.Locale;
+
 import static java.util.Objects.requireNonNull;
+
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.notation.DiceExpression;
+import dev.spellwright.core.rules.Require;
+import dev.spellwright.core.text.Text;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * One thing that a spell does when it works (D4, D5). As text it reads {@code damage 2d6+1}, {@code heal 1d4 for 3} or
@@ -25,7 +27,8 @@ import static java.util.Objects.requireNonNull;
 public record SpellEffect(Kind kind, DiceExpression amount, int turns, Option<Bearer> bearer) {
     static final int MAX_TURNS = 1_000;
     private static final int MAX_TEXT = 20_000;
-    private static final Pattern ENDING = Pattern.compile("(?:^| )(?:for ([0-9]{1,9})(?: turns?)?|on (?:the )?(caster|self|target))$");
+    private static final Pattern ENDING =
+            Pattern.compile("(?:^| )(?:for ([0-9]{1,9})(?: turns?)?|on (?:the )?(caster|self|target))$");
 
     /** What an effect does. */
     public enum Kind {
@@ -73,15 +76,20 @@ public record SpellEffect(Kind kind, DiceExpression amount, int turns, Option<Be
 
     /** An effect that does not last, with an amount that must parse. For a player's text, call {@link #parseAll}. */
     public static SpellEffect of(Kind kind, String amount) {
-        return new SpellEffect(kind, DiceExpression.parse(amount).getOrElseThrow(Refusal::toException), 0, Option.none());
+        return new SpellEffect(
+                kind, DiceExpression.parse(amount).getOrElseThrow(Refusal::toException), 0, Option.none());
     }
 
     /** Reads effects parted by semicolons or line breaks, in any letter case. Blank text is none. */
     public static Either<Refusal, Seq<SpellEffect>> parseAll(String text) {
         if (text.length() > MAX_TEXT) {
-            return Either.left(DuelReason.UNREADABLE_EFFECT.refuse(text, "it is longer than " + MAX_TEXT + " characters"));
+            return Either.left(
+                    DuelReason.UNREADABLE_EFFECT.refuse(text, "it is longer than " + MAX_TEXT + " characters"));
         }
-        return Either.traverseRight(List.of(text.split("[;\r\n]", -1)).filter(part -> !Text.fold(part).isEmpty()), SpellEffect::parse);
+        return Either.traverseRight(
+                List.of(text.split("[;\r\n]", -1))
+                        .filter(part -> !Text.fold(part).isEmpty()),
+                SpellEffect::parse);
     }
 
     private static Either<Refusal, SpellEffect> parse(String typed) {
@@ -104,11 +112,17 @@ public record SpellEffect(Kind kind, DiceExpression amount, int turns, Option<Be
         String[] words = rest.split(":? ", 2);
         Option<Kind> kind = List.of(Kind.values()).find(each -> each.summary().equals(words[0]));
         if (kind.isEmpty() || words.length < 2) {
-            return unreadable(typed, "it must start with one of " + List.of(Kind.values()).map(Kind::summary).mkString(", ") + ", and an amount");
+            return unreadable(
+                    typed,
+                    "it must start with one of "
+                            + List.of(Kind.values()).map(Kind::summary).mkString(", ") + ", and an amount");
         }
         Either<Refusal, DiceExpression> amount = DiceExpression.parse(words[1]);
         return amount.isLeft()
-                ? unreadable(typed, "its amount, " + words[1] + ", is not dice notation. " + amount.getLeft().message().replaceFirst("\\.$", ""))
+                ? unreadable(
+                        typed,
+                        "its amount, " + words[1] + ", is not dice notation. "
+                                + amount.getLeft().message().replaceFirst("\\.$", ""))
                 : Either.right(new SpellEffect(kind.get(), amount.get(), Math.max(turns, 0), bearer));
     }
 
@@ -130,6 +144,7 @@ public record SpellEffect(Kind kind, DiceExpression amount, int turns, Option<Be
     @Override
     public String toString() {
         return kind.summary() + " " + amount + (turns == 0 ? "" : " for " + turns)
-                + bearer.map(whom -> " on " + whom.name().toLowerCase(Locale.ROOT)).getOrElse("");
+                + bearer.map(whom -> " on " + whom.name().toLowerCase(Locale.ROOT))
+                        .getOrElse("");
     }
 }

@@ -1,10 +1,12 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.rules.Require;
-import io.vavr.control.Option;
-import io.vavr.collection.Seq;
-import dev.spellwright.core.notation.DiceExpression;
+
 import static java.util.Objects.requireNonNull;
+
+import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.notation.DiceExpression;
+import dev.spellwright.core.rules.Require;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /**
  * How a duelist stands.
@@ -26,7 +28,13 @@ public record Standing(int hitPoints, int ward, Seq<Lasting> lasting, boolean st
      * @param amount what is rolled each turn or, for a ward, modifier or discount, the number that was rolled
      * @param turnsLeft the bearer's turns that have yet to start under it; none if it has no end
      */
-    public record Lasting(String caster, String spell, int number, SpellEffect.Kind kind, DiceExpression amount, Option<Integer> turnsLeft) {
+    public record Lasting(
+            String caster,
+            String spell,
+            int number,
+            SpellEffect.Kind kind,
+            DiceExpression amount,
+            Option<Integer> turnsLeft) {
         /** Checks that the amount names nothing, and the range. */
         public Lasting {
             Require.name("caster", caster);

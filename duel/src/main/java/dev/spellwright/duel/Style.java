@@ -1,23 +1,25 @@
 package dev.spellwright.duel;
-import dev.spellwright.core.Game;
-import dev.spellwright.core.Scene;
+
 import dev.spellwright.core.Action;
-import io.vavr.collection.List;
-import dev.spellwright.core.Spell;
+import dev.spellwright.core.Game;
 import dev.spellwright.core.GameRules;
-import io.vavr.collection.SortedMap;
 import dev.spellwright.core.Outcome;
-import dev.spellwright.core.Result;
 import dev.spellwright.core.Refusal;
-import io.vavr.control.Option;
-import io.vavr.control.Either;
-import io.vavr.collection.Seq;
+import dev.spellwright.core.Result;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.Spell;
 import dev.spellwright.core.Table;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
 
 /** A turn in one system (D6 to D8): all that a duel needs to know of that system. */
 sealed interface Style permits BluvardyTurn, FudgeTurn, PlaneswalkerTurn {
     static Option<Style> of(String system) {
-        return List.<Style>of(new BluvardyTurn(), new FudgeTurn(), new PlaneswalkerTurn()).find(style -> style.name().equals(system));
+        return List.<Style>of(new BluvardyTurn(), new FudgeTurn(), new PlaneswalkerTurn())
+                .find(style -> style.name().equals(system));
     }
 
     /** The system's name. */

@@ -1,9 +1,10 @@
 package dev.spellwright.duel;
+
 import dev.spellwright.core.Action;
-import dev.spellwright.core.TableView;
 import dev.spellwright.core.Refusal;
-import io.vavr.control.Option;
 import dev.spellwright.core.Table;
+import dev.spellwright.core.TableView;
+import io.vavr.control.Option;
 
 /** D1, D2: whose move it is, and how turns go round. */
 final class TurnRule {
@@ -14,16 +15,22 @@ final class TurnRule {
         if (state.isOver(table.round())) {
             return Option.some(DuelReason.DUEL_OVER.refuse());
         }
-        Option<String> actor = action instanceof Pass pass ? Option.some(pass.caster()) : state.style().actorOf(state, action);
+        Option<String> actor = action instanceof Pass pass
+                ? Option.some(pass.caster())
+                : state.style().actorOf(state, action);
         if (actor.isEmpty()) {
             return Option.some(DuelReason.NOT_IN_A_DUEL.refuse(action.describe()));
         }
         int number = state.duel().duelists().indexOf(actor.get());
         if (number < 0) {
-            return Option.some(DuelReason.NOT_A_DUELIST.refuse(actor.get(), state.duel().duelists().summary()));
+            return Option.some(DuelReason.NOT_A_DUELIST.refuse(
+                    actor.get(), state.duel().duelists().summary()));
         }
-        return Option.when(number != state.mover(), () -> DuelReason.NOT_YOUR_MOVE.refuse(
-                state.duelist(state.mover()).name(), state.duelist(number).name()));
+        return Option.when(
+                number != state.mover(),
+                () -> DuelReason.NOT_YOUR_MOVE.refuse(
+                        state.duelist(state.mover()).name(),
+                        state.duelist(number).name()));
     }
 
     /** Ends the turn, and goes on to the next that someone can take. */
@@ -54,7 +61,8 @@ final class TurnRule {
         int duelist = table.state().currentNumber();
         Standing standing = table.state().standing(duelist);
         // The round is read last, since most turns begin alike in any.
-        if ((standing.lasting().isEmpty() && !standing.stunned()) || table.state().isOver(table.round())) {
+        if ((standing.lasting().isEmpty() && !standing.stunned())
+                || table.state().isOver(table.round())) {
             return true;
         }
         LastingRule.beginTurn(table);

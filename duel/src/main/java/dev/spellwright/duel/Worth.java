@@ -1,7 +1,8 @@
 package dev.spellwright.duel;
+
+import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.odds.IntDistribution;
 import io.vavr.collection.SortedMap;
-import dev.spellwright.core.notation.DiceExpression;
 
 /**
  * What one spell does on average, in hit points. Only the computer's guesses use it.
@@ -33,8 +34,11 @@ record Worth(double harm, double spread, double help, double perX) {
         double spread = 0;
         double help = 0;
         for (SpellEffect effect : spell.effects()) {
-            double times = effect.turns() > 0 && effect.kind().recurs() ? SHARE_OF_LASTING * Math.min(effect.turns(), MOST_TURNS) : 1;
-            for (IntDistribution odds : effect.amount().bind(numbers.toJavaMap()).flatMap(DiceExpression::odds)) {
+            double times = effect.turns() > 0 && effect.kind().recurs()
+                    ? SHARE_OF_LASTING * Math.min(effect.turns(), MOST_TURNS)
+                    : 1;
+            for (IntDistribution odds :
+                    effect.amount().bind(numbers.toJavaMap()).flatMap(DiceExpression::odds)) {
                 double mean = times * Math.max(0, odds.mean().toDouble());
                 if (effect.kind() == SpellEffect.Kind.DAMAGE && spell.fallsOnCaster(effect)) {
                     help -= mean;
