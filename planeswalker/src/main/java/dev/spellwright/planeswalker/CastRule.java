@@ -38,7 +38,7 @@ record CastRule(
     }
 
     private Either<Refusal, Payment> payment() {
-        if (!who.hand().get().prepared().contains(spell.name())) {
+        if (who.hand().get().prepared().indexOf(spell.name()) < 0) {
             return Either.left(PreparationRule.notPrepared(who, spell.name()));
         }
         if (who.pool().isEmpty()) {

@@ -84,7 +84,7 @@ final class Deck {
         return other instanceof Deck that
                 && hash == that.hash
                 && size() == that.size()
-                && (listed == that.listed && drawn == that.drawn
+                && ((listed == that.listed && drawn == that.drawn)
                         ? returned.equals(that.returned)
                         : names().equals(that.names()));
     }

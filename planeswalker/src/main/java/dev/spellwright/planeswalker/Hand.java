@@ -42,7 +42,8 @@ public abstract sealed class Hand permits ImmutableHand {
 
     /** Of two prepared copies, the higher is cast. */
     final Hand casting(String spell, Mana paid, SpentSpells rule) {
-        return ImmutableHand.of(pool().minus(paid), prepared().remove(spell), spending(List.of(spell), rule));
+        return ImmutableHand.of(
+                pool().minus(paid), prepared().removeAt(prepared().indexOf(spell)), spending(List.of(spell), rule));
     }
 
     /** Of two prepared copies, the lower is discarded. */
