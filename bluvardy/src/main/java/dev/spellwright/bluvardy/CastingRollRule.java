@@ -24,8 +24,10 @@ record CastingRollRule(String caster, Seq<Modifier> modifiers, int target) {
                 + cast.adjustments().modifier();
         int target = OvercastingRule.applies(caster, spell) ? OvercastingRule.halve(rules, normal) : normal;
         // From the last term to the first, since a list grows at its head.
-        List<Modifier> terms = before(List.empty(), "overcasting", target - normal)
-                .prependAll(cast.adjustments().modifiers());
+        List<Modifier> terms = before(List.empty(), "overcasting", target - normal);
+        for (Modifier named : cast.adjustments().modifiers().reverse()) {
+            terms = before(terms, named.why(), named.amount());
+        }
         terms = before(terms, "verse", cast.modifier());
         terms = before(terms, "spell level", -spell.level());
         terms = before(terms, "quarters", quarters);

@@ -1,10 +1,10 @@
 package dev.spellwright.bluvardy;
 
-import io.vavr.Tuple;
 import io.vavr.collection.HashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.SortedSet;
 import io.vavr.collection.TreeSet;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,7 @@ final class SpentCouplets {
     static final SpentCouplets NONE = new SpentCouplets(List.empty(), 0, HashMap.empty(), HashMap.empty());
 
     /** So many couplets with the same end words are quicker to read through than to index. */
-    private static final int FEW = 128;
+    private static final int FEW = 16;
 
     private final List<Wording> newestFirst;
     private final int hash;
@@ -41,6 +41,9 @@ final class SpentCouplets {
 
     /** B10: whether one of these makes a couplet stale. */
     boolean spoils(Wording said, Staleness staleness) {
+        if (byKey.isEmpty()) {
+            return false;
+        }
         return hasSameWords(said)
                 || switch (staleness) {
                     case LIGHT_EDIT -> hasOriginalOf(said);
@@ -51,9 +54,11 @@ final class SpentCouplets {
 
     private boolean hasOriginalOf(Wording said) {
         Shelf first = shelf(said.ends);
-        return first.hasOriginalOf(said)
-                || (first.size == FEW
-                        && labels(said).exists(label -> shelf(label).hasOriginalOf(said)));
+        boolean found = first.hasOriginalOf(said);
+        for (int i = 0; !found && first.size == FEW && i < said.others.length; i++) {
+            found = shelf(said.ends + said.others[i]).hasOriginalOf(said);
+        }
+        return found;
     }
 
     SpentCouplets plus(Wording said) {
@@ -69,21 +74,18 @@ final class SpentCouplets {
     }
 
     private HashMap<Long, Shelf> shelvedByRarerWords(Wording said) {
-        return labels(said)
-                .map(label -> Tuple.of(label, shelf(label)))
-                .sorted((one, other) -> Integer.compare(one._2.size, other._2.size))
-                .take((said.others.length + 1) / 2)
-                .foldLeft(shelves, (filled, rare) -> filled.put(rare._1, rare._2.plus(said)));
-    }
-
-    /** One for each word. A word said again counts as another. */
-    private static List<Long> labels(Wording said) {
-        List<Long> labels = List.empty();
-        for (int i = 0; i < said.others.length; i++) {
-            boolean again = i > 0 && said.others[i] == said.others[i - 1];
-            labels = labels.prepend(again ? labels.head() + said.ends : said.ends + said.others[i]);
+        // A word's position is in the low half of each, and the size of its shelf above.
+        long[] byRarity = new long[said.others.length];
+        for (int i = 0; i < byRarity.length; i++) {
+            byRarity[i] = ((long) shelf(said.ends + said.others[i]).size << Integer.SIZE) | i;
         }
-        return labels;
+        Arrays.sort(byRarity);
+        HashMap<Long, Shelf> filled = shelves;
+        for (int i = 0; 2 * i < byRarity.length; i++) {
+            long label = said.ends + said.others[(int) byRarity[i]];
+            filled = filled.put(label, shelf(label).plus(said));
+        }
+        return filled;
     }
 
     private Shelf shelf(long label) {

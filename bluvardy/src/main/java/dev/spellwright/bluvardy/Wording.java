@@ -21,7 +21,7 @@ final class Wording {
     /** Stands for the two end words, in either order. */
     final long ends;
 
-    /** The other words, sorted, each as often as it is said. */
+    /** The other words, sorted. A word said again counts as another, with the next hash. */
     final long[] others;
 
     /** A bit for each of the other words and, above those bits, how many of the words a light edit may drop. */
@@ -40,8 +40,11 @@ final class Wording {
         this.others = Arrays.copyOf(words, inBoth);
         Arrays.sort(others);
         long bits = 0;
-        for (long word : others) {
-            bits |= 1L << (((word & 0xFFFF) * WORD_BITS) >>> 16);
+        for (int i = 0; i < others.length; i++) {
+            if (i > 0 && others[i] <= others[i - 1]) {
+                others[i] = others[i - 1] + 1;
+            }
+            bits |= 1L << ((others[i] & Integer.MAX_VALUE) % WORD_BITS);
         }
         this.sketch = bits | (long) Math.min(Math.max(0, others.length - 1) / 2, WORD_BITS) << WORD_BITS;
     }
