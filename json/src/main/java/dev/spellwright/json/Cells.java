@@ -2,6 +2,8 @@ package dev.spellwright.json;
 
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.json.codec.Node;
+import dev.spellwright.core.text.Text;
+import dev.spellwright.json.codec.Words;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.collection.LinkedHashMap;
@@ -19,16 +21,16 @@ final class Cells {
         var entries = new ArrayList<Node>();
         var groups = new java.util.HashMap<String, Tuple2<Node, ArrayList<Node>>>();
         for (Tuple2<String, String> cell : cells) {
-            if (cell._2.trim().isEmpty()) {
+            if (Text.fold(cell._2).isEmpty()) {
                 continue;
             }
             int dot = cell._1.indexOf('.');
             if (dot < 0) {
                 entries.add(new Node(row, cell._1, 0, line, Node.Kind.CELL).holding(cell._2));
             } else {
-                var group = groups.computeIfAbsent(cell._1.substring(0, dot), key -> {
+                var group = groups.computeIfAbsent(Words.fold(cell._1.substring(0, dot)), key -> {
                     var within = new ArrayList<Node>();
-                    Node object = new Node(row, key, 0, line, Node.Kind.OBJECT).holding(within);
+                    Node object = new Node(row, cell._1.substring(0, dot), 0, line, Node.Kind.OBJECT).holding(within);
                     entries.add(object);
                     return Tuple.of(object, within);
                 });

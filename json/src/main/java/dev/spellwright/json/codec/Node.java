@@ -104,7 +104,9 @@ public final class Node {
         }
         List<Node> parts = new ArrayList<>();
         for (String part : text.split("[,;\n]", -1)) {
-            parts.add(new Node(this, "", parts.size(), line, Kind.SCALAR).holding(part.trim()));
+            if (!Text.fold(part).isEmpty()) {
+ parts.add(new Node(this, "", parts.size(), line, Kind.SCALAR).holding(part.trim()));
+}
         }
         return parts;
     }
