@@ -18,7 +18,8 @@ final class Gaps {
     /** The attributes of types that are written as text or as a list. Change the spelling before changing these. */
     private static final Map<String, Set<String>> SPELT_OUT = Map.of(
             "Resource", Set.of("name"),
-            "Die", Set.of("lowest", "highest"));
+            "Die", Set.of("lowest", "sides"),
+"Mana", Set.of("white", "blue", "black", "red", "green", "colorless"));
 
     /** Attributes that are saved under other keys. */
     private static final Set<String> ELSEWHERE = Set.of();

@@ -100,7 +100,7 @@ class HostedGameTest {
 
     private final Game<FudgeScene> plain = Game.of(
             Fudge.standard(),
-            FudgeScene.of(FudgeCaster.builder().name("Mira").magic(Trait.GREAT).power(9).knows(DART).build()),
+            FudgeScene.of(FudgeCaster.builder().name("Mira").magic(Trait.GREAT).skill(Trait.GOOD).power(9).knows(DART).build()),
             Dice.seeded(3));
 
     private final Game<FudgeScene> game = plain.with(ARENA, new Health(HashMap.of("Osk", 9, "Mira", 8), DART));

@@ -131,8 +131,8 @@ class ScenarioTest {
                         "6 $.casters[0].spells[1] wrong-value",
                         "7 $.casters[1].wisdom impossible-value",
                         "7 $.casters[1].quarters impossible-value",
-                        "9 $.spells[0].levle unknown-key")
-                .isSortedAccordingTo(java.util.Comparator.comparing(place -> place.charAt(0)));
+                        "9 $.spells[0].levle unknown-key");
+        assertThat(places(refusal).map(place -> place.charAt(0)).mkString()).isEqualTo("344666779");
         assertThat(refusal.message()).startsWith("There are 9 faults: The text, line 3").contains("line 9");
         assertThat(accepted(JsonFormat.fudge().read(JsonFormat.fudge().write(refusal), Refusal.class)))
                 .isEqualTo(refusal);
