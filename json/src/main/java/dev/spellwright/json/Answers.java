@@ -17,7 +17,6 @@ import dev.spellwright.core.Result;
 import dev.spellwright.core.Spell;
 import dev.spellwright.core.Time;
 import dev.spellwright.core.notation.NotationReason;
-import dev.spellwright.json.codec.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
@@ -93,7 +92,7 @@ final class Answers {
         return Shape.ofKeys(
                 v -> {
                     if (!v.get(faults).isEmpty()) {
-                        return new Faults(v.get(faults).take(Faults.MAX), v.get(more)).refusal();
+                        return new Faults(v.get(faults), v.get(more)).refusal();
                     }
                     Seq<Reason> known = v.get(rules).map(host -> host.reasons).getOrElse(builtIn);
                     return Refusal.of(Words.choose(v.nodeOf(code), known, Reason::code), v.get(details));

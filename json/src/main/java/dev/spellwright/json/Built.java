@@ -1,7 +1,5 @@
 package dev.spellwright.json;
 
-import dev.spellwright.json.codec.Node;
-import dev.spellwright.json.codec.Reading;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.BiFunction;

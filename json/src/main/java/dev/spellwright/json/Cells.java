@@ -1,9 +1,7 @@
 package dev.spellwright.json;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.json.codec.Node;
 import dev.spellwright.core.text.Text;
-import dev.spellwright.json.codec.Words;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.collection.LinkedHashMap;

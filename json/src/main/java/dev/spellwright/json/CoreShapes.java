@@ -23,9 +23,6 @@ import dev.spellwright.core.SceneEvent.Overruled;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.dice.Die;
 import dev.spellwright.core.dice.Roll;
-import dev.spellwright.json.codec.Codec;
-import dev.spellwright.json.codec.Codecs;
-import dev.spellwright.json.codec.Reading;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
@@ -33,8 +30,6 @@ import io.vavr.control.Option;
 
 /** The keys of core's values, which every system shares. */
 final class CoreShapes {
-    static final Codec<SortedMap<String, String>> DATA = Codecs.map(Codecs.TEXT);
-
     static final Shape<Outcome> OUTCOME = Shape.words(Outcome.values());
     static final Shape<Die> DIE = TEXT.as(CoreShapes::die, Die::toString);
 

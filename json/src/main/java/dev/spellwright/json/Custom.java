@@ -1,7 +1,5 @@
 package dev.spellwright.json;
 
-import dev.spellwright.json.codec.Node;
-import dev.spellwright.json.codec.Reading;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import tools.jackson.core.JsonGenerator;

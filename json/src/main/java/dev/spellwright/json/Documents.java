@@ -3,8 +3,6 @@ package dev.spellwright.json;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.text.Text;
-import dev.spellwright.json.codec.Node;
-import dev.spellwright.json.codec.Unreadable;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import java.io.StringWriter;

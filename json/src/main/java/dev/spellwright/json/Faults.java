@@ -2,6 +2,7 @@ package dev.spellwright.json;
 
 import dev.spellwright.core.Reason;
 import dev.spellwright.core.Refusal;
+import dev.spellwright.core.rules.Require;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
@@ -17,6 +18,12 @@ public record Faults(Seq<Refusal> all, boolean more) implements Reason {
     public static final int MAX = 50;
 
     private static final int LETTERS = 26;
+
+    /** Checks that there are from 2 to {@link #MAX}. */
+    public Faults {
+        all = all.toList();
+        Require.range("faults", all.size(), 2, MAX);
+    }
 
     /** The faults that any refusal stands for: several, or just itself. */
     public static Seq<Refusal> in(Refusal refusal) {

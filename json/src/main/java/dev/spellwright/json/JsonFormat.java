@@ -22,9 +22,6 @@ import dev.spellwright.fudge.FudgeScene;
 import dev.spellwright.core.CastResult;
 import dev.spellwright.core.GameRules;
 import dev.spellwright.json.Parts.Typed;
-import dev.spellwright.json.codec.Node;
-import dev.spellwright.json.codec.Reading;
-import dev.spellwright.json.codec.Registry;
 import io.vavr.Tuple2;
 import io.vavr.collection.Map;
 import java.util.function.Consumer;
@@ -295,7 +292,6 @@ public final class JsonFormat<S extends Scene> implements Named {
      * @param <S> the system's scene
      */
     public static final class Builder<S extends Scene> {
-        final Registry registry;
         private final Reflection types;
         private final MagicSystem<S> standard;
         private final Class<S> sceneType;
@@ -307,7 +303,6 @@ public final class JsonFormat<S extends Scene> implements Named {
 
         private Builder(MagicSystem<S> standard, Class<S> sceneType) {
             this.types = new Reflection(standard);
-            this.registry = new CodecRegistry(types);
             this.standard = standard;
             this.sceneType = sceneType;
         }

@@ -8,8 +8,6 @@ import dev.spellwright.core.Scene;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.GameRules;
 import java.util.function.Function;
-import dev.spellwright.json.codec.Node;
-import dev.spellwright.json.codec.Words;
 import io.vavr.control.Either;
 import java.util.function.BiFunction;
 

@@ -1,7 +1,5 @@
 package dev.spellwright.json;
 
-import dev.spellwright.json.codec.Node;
-import dev.spellwright.json.codec.Unreadable;
 import io.vavr.collection.Iterator;
 import io.vavr.control.Option;
 import java.util.ArrayList;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.SpellAction;
-import dev.spellwright.json.codec.Node;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;

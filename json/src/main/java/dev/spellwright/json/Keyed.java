@@ -1,11 +1,7 @@
 package dev.spellwright.json;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.json.codec.Node;
-import dev.spellwright.json.codec.Reading;
-import dev.spellwright.json.codec.Reading.Findings;
-import dev.spellwright.json.codec.Unreadable;
-import dev.spellwright.json.codec.Words;
+import dev.spellwright.json.Reading.Findings;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;

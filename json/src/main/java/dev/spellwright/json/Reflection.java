@@ -14,7 +14,6 @@ import dev.spellwright.core.Time;
 import dev.spellwright.core.dice.Die;
 import dev.spellwright.core.dice.Roll;
 import dev.spellwright.core.notation.DiceExpression;
-import dev.spellwright.json.codec.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;

@@ -2,9 +2,6 @@ package dev.spellwright.json;
 
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.text.Text;
-import dev.spellwright.json.codec.Node;
-import dev.spellwright.json.codec.Reading;
-import dev.spellwright.json.codec.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;

@@ -15,8 +15,6 @@ import dev.spellwright.core.Roster;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.Spell;
 import dev.spellwright.core.Time;
-import dev.spellwright.json.codec.Node;
-import dev.spellwright.json.codec.Reading;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;

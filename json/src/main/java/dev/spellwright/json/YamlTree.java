@@ -1,7 +1,5 @@
 package dev.spellwright.json;
 
-import dev.spellwright.json.codec.Node;
-import dev.spellwright.json.codec.Unreadable;
 import java.util.ArrayList;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,6 +1,7 @@
 package dev.spellwright.json;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.spellwright.core.Event;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -18,11 +19,22 @@ final class Gaps {
     /** The attributes of types that are written as text or as a list. Change the spelling before changing these. */
     private static final Map<String, Set<String>> SPELT_OUT = Map.of(
             "Resource", Set.of("name"),
+"Trait", Set.of("value"),
+"SpellType", Set.of("written", "folded"),
+"ManaCost", Set.of("symbols"),
             "Die", Set.of("lowest", "sides"),
 "Mana", Set.of("white", "blue", "black", "red", "green", "colorless"));
 
-    /** Attributes that are saved under other keys. */
-    private static final Set<String> ELSEWHERE = Set.of();
+    /** Hidden attributes, with the key that holds each. */
+    private static final Map<String, String> SAVED_AS = Map.of(
+            "BluvardyScene.spentForAll", "spentCouplets",
+            "BluvardyScene.spentForOne", "spentBySpeaker",
+            "FudgeScene.seats", "contests",
+            "Craft.limit", "turns",
+            "Memorize.limit", "turns",
+            "Combat.fighting", "order",
+            "Hand.deck", "upcoming",
+            "PlaneswalkerCaster.deck", "list");
 
     private final Set<String> found = new TreeSet<>();
 
@@ -61,20 +73,23 @@ final class Gaps {
             in(type, kind.get().shape());
         } else if (type.isSealed() && type.isInterface()) {
             List.of(type.getPermittedSubclasses()).forEach(subtype -> inUnion(subtype, union));
-        } else if (type != dev.spellwright.core.Event.class) {
+        } else if (type != Event.class) {
             found.add(type.getSimpleName() + " has no word");
         }
     }
 
     private void inAttribute(Class<?> type, Field field, Object structure) {
         String owner = type.getSimpleName().replace("Immutable", "");
-        Option<Key<?, ?>> key = structure instanceof Keyed<?> keyed
-                ? keysOf(keyed).find(each -> each.name.equals(field.getName()))
-                : Option.none();
+        String name = SAVED_AS.getOrDefault(owner + "." + field.getName(), field.getName());
+        Option<Key<?, ?>> key =
+                structure instanceof Keyed<?> keyed ? keysOf(keyed).find(each -> each.name.equals(name)) : Option.none();
         if (key.isDefined()) {
-            in(field.getGenericType(), key.get().shape);
-        } else if (!SPELT_OUT.getOrDefault(owner, Set.of()).contains(field.getName())
-                && !ELSEWHERE.contains(owner + "." + field.getName())) {
+            in(
+                    name.equals(field.getName())
+                            ? field.getGenericType()
+                            : Try.of(() -> type.getMethod(name).getGenericReturnType()).getOrElse(String.class),
+                    key.get().shape);
+        } else if (!SPELT_OUT.getOrDefault(owner, Set.of()).contains(name)) {
             found.add(owner + "." + field.getName() + " has no key");
         }
     }

@@ -35,6 +35,7 @@ import io.vavr.collection.HashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import org.junit.jupiter.api.Test;
@@ -90,7 +91,7 @@ class HostedGameTest {
                     Health.class,
                     format -> Shape.of(
                             Health::new,
-                            INT.map().key("hp", health -> io.vavr.collection.TreeMap.ofEntries(health.hp)),
+                            INT.map().key("hp", health -> TreeMap.ofEntries(health.hp)),
                             format.spell().key("prize", Health::prize)),
                     loaded -> ARENA)
             .withActions(Union.actions().with("strike", Strike.class, Shape.of(Strike::new, TEXT.key("target", Strike::target))))

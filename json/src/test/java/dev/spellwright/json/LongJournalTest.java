@@ -9,6 +9,7 @@ import dev.spellwright.bluvardy.BluvardyCaster;
 import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.bluvardy.BluvardySpell;
 import dev.spellwright.bluvardy.CasterClass;
+import dev.spellwright.bluvardy.Staleness;
 import dev.spellwright.core.Cast;
 import dev.spellwright.core.CastResult;
 import dev.spellwright.core.Game;
@@ -24,12 +25,16 @@ class LongJournalTest {
         for (int i = 0; i < spellsKnown; i++) {
             ysolde.knows(BluvardySpell.of("Light " + i, 1).withData("text", "A long description. ".repeat(10)));
         }
-        var journal = Journal.of(Game.of(Bluvardy.standard(), BluvardyScene.of(ysolde.build()), Dice.seeded(1)));
+        var journal = Journal.of(Game.of(Bluvardy.standard().withStaleness(Staleness.SAME_WORDS), BluvardyScene.of(ysolde.build()), Dice.seeded(1)));
         for (int i = 0; i < count; i++) {
             journal = accepted(journal.cast(Cast.of("Ysolde", "Light 0")
-                    .saying("Out of the " + Integer.toString(i, 26).replace('0', 'z') + " night / give me some light")));
+                    .saying("Out of the " + word(i) + " night / give me some light")));
         }
         return journal;
+    }
+
+    private static String word(int number) {
+        return (number < 26 ? "" : word(number / 26)) + (char) ('a' + number % 26);
     }
 
     @Test

@@ -1,17 +1,20 @@
-package dev.spellwright.json.codec;
+package dev.spellwright.json;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.text.Text;
-import dev.spellwright.json.JsonReason;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One value in a document, which knows where it stands so that a refusal can point at it. */
-public final class Node {
-    public enum Kind {
+/**
+ * One value in a document, which knows where it stands so that a refusal can point at it. Jackson's own binder and tree
+ * are not used: they need reflection, and cannot give the line of a value that a constructor rejects.
+ */
+final class Node {
+    enum Kind {
         OBJECT,
         LIST,
         SCALAR,
@@ -39,7 +42,7 @@ public final class Node {
     private @Nullable String unfolded;
     private Iterable<Node> children = List.of();
 
-    public Node(@Nullable Node parent, String key, int index, int line, Kind kind) {
+    Node(@Nullable Node parent, String key, int index, int line, Kind kind) {
         this.parent = parent;
         this.key = key;
         this.index = index;
@@ -47,58 +50,60 @@ public final class Node {
         this.kind = kind;
     }
 
-    public Node holding(String scalar) {
+    @CanIgnoreReturnValue
+    Node holding(String scalar) {
         text = scalar;
         return this;
     }
 
     /** Gives a scalar the line breaks that YAML folded out of it. */
-    public void typedAs(String lines) {
+    void typedAs(String lines) {
         unfolded = lines;
     }
 
-    public Node holding(Iterable<Node> values) {
+    @CanIgnoreReturnValue
+    Node holding(Iterable<Node> values) {
         children = values;
         return this;
     }
 
     /** This object as it would be with only some of its entries. */
-    public Node with(Iterable<Node> entries) {
+    Node with(Iterable<Node> entries) {
         return new Node(parent, key, index, line, Kind.OBJECT).holding(entries);
     }
 
-    public String file() {
+    String file() {
         return parent == null ? key : parent.file();
     }
 
-    public String key() {
+    String key() {
         return key;
     }
 
-    public int line() {
+    int line() {
         return line;
     }
 
-    public Kind kind() {
+    Kind kind() {
         return kind;
     }
 
-    public boolean isScalar() {
+    boolean isScalar() {
         return kind == Kind.SCALAR || kind == Kind.CELL;
     }
 
-    public String scalar(String expected) {
+    String scalar(String expected) {
         if (!isScalar()) {
             throw wrong(expected);
         }
         return text;
     }
 
-    public Option<String> unfolded() {
+    Option<String> unfolded() {
         return Option.of(unfolded);
     }
 
-    public Iterable<Node> elements() {
+    Iterable<Node> elements() {
         if (kind != Kind.CELL) {
             return childrenOf(Kind.LIST, "a list");
         }
@@ -111,7 +116,7 @@ public final class Node {
         return parts;
     }
 
-    public Iterable<Node> entries() {
+    Iterable<Node> entries() {
         return childrenOf(Kind.OBJECT, "keys with values");
     }
 
@@ -123,7 +128,7 @@ public final class Node {
     }
 
     /** The value under a key, however the key is spelt. */
-    public @Nullable Node find(String wanted) {
+    @Nullable Node find(String wanted) {
         for (Node child : entries()) {
             if (Words.same(child.key, wanted)) {
                 return child;
@@ -132,7 +137,7 @@ public final class Node {
         return null;
     }
 
-    public Node get(String wanted) {
+    Node get(String wanted) {
         Node child = find(wanted);
         if (child == null) {
             throw refuse(JsonReason.MISSING_KEY, wanted);
@@ -141,7 +146,7 @@ public final class Node {
     }
 
     /** Makes this node's value, and points any objection of the rules at the key that it names. */
-    public <T> T make(Supplier<T> constructor) {
+    <T> T make(Supplier<T> constructor) {
         try {
             return constructor.get();
         } catch (IllegalArgumentException e) {
@@ -151,11 +156,11 @@ public final class Node {
         }
     }
 
-    public Unreadable impossible(String problem) {
+    Unreadable impossible(String problem) {
         return refuse(JsonReason.IMPOSSIBLE_VALUE, problem.endsWith(".") ? problem : problem + ".");
     }
 
-    public Unreadable wrong(String expected) {
+    Unreadable wrong(String expected) {
         String found = switch (kind) {
             case OBJECT -> "keys with values (text that starts with a brace needs quotes)";
             case LIST -> "a list";
@@ -166,7 +171,7 @@ public final class Node {
     }
 
     /** A refusal whose template starts with the file, line and path. */
-    public Unreadable refuse(JsonReason reason, Object... details) {
+    Unreadable refuse(JsonReason reason, Object... details) {
         Object[] all = io.vavr.collection.List.<Object>of(file(), line, path())
                 .appendAll(List.of(details))
                 .toJavaArray();

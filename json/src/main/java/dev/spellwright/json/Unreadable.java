@@ -1,4 +1,4 @@
-package dev.spellwright.json.codec;
+package dev.spellwright.json;
 
 import dev.spellwright.core.Refusal;
 import io.vavr.collection.List;
@@ -6,28 +6,28 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Carries faults out from deep in a document. */
-public final class Unreadable extends RuntimeException {
+final class Unreadable extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient Seq<Refusal> faults;
     private final transient Option<Node> culprit;
 
     /** No faults at all stands for one that was told where it arose. */
-    public Unreadable(Seq<Refusal> faults, Option<Node> culprit) {
+    Unreadable(Seq<Refusal> faults, Option<Node> culprit) {
         super(null, null, false, false);
         this.faults = faults;
         this.culprit = culprit;
     }
 
-    public Unreadable(Refusal fault) {
+    Unreadable(Refusal fault) {
         this(List.of(fault), Option.none());
     }
 
-    public Seq<Refusal> faults() {
+    Seq<Refusal> faults() {
         return faults;
     }
 
-    public Option<Node> culprit() {
+    Option<Node> culprit() {
         return culprit;
     }
 }

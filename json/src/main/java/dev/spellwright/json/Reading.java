@@ -1,4 +1,4 @@
-package dev.spellwright.json.codec;
+package dev.spellwright.json;
 
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Roster;
@@ -12,9 +12,9 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** One reading of one document: what it may refer to without holding it, and how many faults are worth finding. */
-public final class Reading {
+final class Reading {
     /** The format that is written. Raise this when a released key changes, and keep reading the earlier versions. */
-    public static final int VERSION = 2;
+    static final int VERSION = 2;
 
     private final Option<Dice> hostDice;
     private final int mostFaults;
@@ -22,34 +22,34 @@ public final class Reading {
     private Roster<Spell> spells;
     private int version = VERSION;
 
-    public Reading(Roster<Spell> spells, Option<Dice> hostDice, int mostFaults) {
+    Reading(Roster<Spell> spells, Option<Dice> hostDice, int mostFaults) {
         this.spells = spells;
         this.hostDice = hostDice;
         this.mostFaults = mostFaults;
     }
 
-    public Option<Dice> hostDice() {
+    Option<Dice> hostDice() {
         return hostDice;
     }
 
-    public int version() {
+    int version() {
         return version;
     }
 
-    public void setVersion(int saved) {
+    void setVersion(int saved) {
         version = saved;
     }
 
-    public void list(Spell spell) {
+    void list(Spell spell) {
         spells = spells.with(spell);
     }
 
-    public void listFaulty(String name) {
+    void listFaulty(String name) {
         faultySpells.add(Text.fold(name));
     }
 
     /** To name a spell that is itself at fault is no second fault. The empty name stands for any. */
-    public <P> P spellNamed(Node node, Class<P> type) {
+    <P> P spellNamed(Node node, Class<P> type) {
         String name = node.scalar("a name");
         return spells.find(name)
                 .filter(type::isInstance)
@@ -59,21 +59,21 @@ public final class Reading {
                         : node.wrong("a whole spell, or the name of a listed one (" + spells.summary() + ")"));
     }
 
-    public Findings findings() {
+    Findings findings() {
         return new Findings();
     }
 
     /** The faults among the parts of one list or object. */
-    public final class Findings {
+    final class Findings {
         private Seq<Refusal> faults = List.empty();
         private boolean any;
 
-        public boolean any() {
+        boolean any() {
             return any;
         }
 
         /** Goes on past a fault, unless there are enough. */
-        public void add(Unreadable found) {
+        void add(Unreadable found) {
             any = true;
             faults = faults.appendAll(found.faults());
             if (faults.size() >= mostFaults) {
@@ -81,7 +81,7 @@ public final class Reading {
             }
         }
 
-        public void report() {
+        void report() {
             if (any) {
                 throw new Unreadable(faults, Option.none());
             }
