@@ -31,14 +31,30 @@ final class Answers {
         Key<Result, Option<String>> summary = TEXT.optional("summary", result -> Option.some(result.summary()));
         Key<Result, Cost> cost = CoreShapes.cost(CoreShapes.COST_ITEM).key("cost", Result::cost);
         Key<Result, Time> time = Shape.TIME.key("time", Result::time);
-        Key<Result, Seq<Check>> checks = CoreShapes.check(CoreShapes.MODIFIER).list().key("checks", Result::checks);
+        Key<Result, Seq<Check>> checks =
+                CoreShapes.check(CoreShapes.MODIFIER).list().key("checks", Result::checks);
         Key<Result, Seq<Event>> events = event.list().key("events", Result::events);
-        Key<Result, Option<Caster>> by = caster.optional("caster", result -> asCast(result).map(CastResult::caster));
-        Key<Result, Option<Spell>> of = spell.optional("spell", result -> asCast(result).map(CastResult::spell));
+        Key<Result, Option<Caster>> by =
+                caster.optional("caster", result -> asCast(result).map(CastResult::caster));
+        Key<Result, Option<Spell>> of =
+                spell.optional("spell", result -> asCast(result).map(CastResult::spell));
         Key<Result, Option<String>> at = target();
         return Shape.ofKeys(
-                v -> finish(gather(v.get(cost), v.get(time), v.get(checks), v.get(events)), v.get(outcome), v.get(by), v.get(of), v.get(at)),
-                outcome, summary, cost, time, checks, events, by, of, at);
+                v -> finish(
+                        gather(v.get(cost), v.get(time), v.get(checks), v.get(events)),
+                        v.get(outcome),
+                        v.get(by),
+                        v.get(of),
+                        v.get(at)),
+                outcome,
+                summary,
+                cost,
+                time,
+                checks,
+                events,
+                by,
+                of,
+                at);
     }
 
     static Key<Result, Option<String>> target() {
@@ -53,7 +69,11 @@ final class Answers {
     }
 
     static Result finish(
-            Result.Builder builder, Outcome outcome, Option<Caster> caster, Option<Spell> spell, Option<String> target) {
+            Result.Builder builder,
+            Outcome outcome,
+            Option<Caster> caster,
+            Option<Spell> spell,
+            Option<String> target) {
         if (caster.isEmpty() && spell.isEmpty() && target.isEmpty()) {
             return builder.build(outcome);
         }
@@ -86,7 +106,10 @@ final class Answers {
         Key<Refusal, Option<String>> message = TEXT.optional("message", refusal -> Option.some(refusal.message()));
         Key<Refusal, Seq<Refusal>> faults = Shape.lazy(() -> refusal(systems, hosts))
                 .list()
-                .unlessUsual("faults", refusal -> refusal.reason() instanceof Faults some ? some.all() : List.empty(), List.empty());
+                .unlessUsual(
+                        "faults",
+                        refusal -> refusal.reason() instanceof Faults some ? some.all() : List.empty(),
+                        List.empty());
         Key<Refusal, Boolean> more =
                 BOOLEAN.unlessUsual("more", refusal -> refusal.reason() instanceof Faults some && some.more(), false);
         return Shape.ofKeys(
@@ -97,6 +120,11 @@ final class Answers {
                     Seq<Reason> known = v.get(rules).map(host -> host.reasons).getOrElse(builtIn);
                     return Refusal.of(Words.choose(v.nodeOf(code), known, Reason::code), v.get(details));
                 },
-                code, rules, details, message, faults, more);
+                code,
+                rules,
+                details,
+                message,
+                faults,
+                more);
     }
 }

@@ -42,13 +42,16 @@ public final class Built<T, B> extends Shape<T> {
 
     /** A key that keeps the builder's default if left out. It is always written, so saves outlive a changed default. */
     public <V> Built<T, B> defaulted(String name, Shape<V> shape, Function<T, V> get, BiFunction<B, V, B> set) {
-        return with(shape.defaulted(name, get), (builder, value) -> value.isEmpty() ? builder : set.apply(builder, value.get()));
+        return with(
+                shape.defaulted(name, get),
+                (builder, value) -> value.isEmpty() ? builder : set.apply(builder, value.get()));
     }
 
     /** A key that is written, and set, only when there is a value. */
     public <V> Built<T, B> optional(
             String name, Shape<V> shape, Function<T, Option<V>> get, BiFunction<B, Option<V>, B> set) {
-        return with(shape.optional(name, get), (builder, value) -> value.isEmpty() ? builder : set.apply(builder, value));
+        return with(
+                shape.optional(name, get), (builder, value) -> value.isEmpty() ? builder : set.apply(builder, value));
     }
 
     /** Any other key, such as {@link Key#adjustments()}. */

@@ -39,9 +39,11 @@ final class Cells {
     }
 
     static Map<String, String> of(Node object) {
-        return LinkedHashMap.ofEntries(List.ofAll(object.entries()).flatMap(entry -> entry.kind() == Node.Kind.OBJECT
-                ? List.ofAll(entry.entries()).map(inner -> Tuple.of(entry.key() + "." + inner.key(), text(inner)))
-                : List.of(Tuple.of(entry.key(), text(entry)))));
+        return LinkedHashMap.ofEntries(List.ofAll(object.entries())
+                .flatMap(entry -> entry.kind() == Node.Kind.OBJECT
+                        ? List.ofAll(entry.entries())
+                                .map(inner -> Tuple.of(entry.key() + "." + inner.key(), text(inner)))
+                        : List.of(Tuple.of(entry.key(), text(entry)))));
     }
 
     private static String text(Node value) {

@@ -79,7 +79,8 @@ final class Containers {
                     boolean listed = node.kind() == Node.Kind.LIST;
                     var map = new java.util.TreeMap<String, T>();
                     readEach(listed ? node.elements() : node.entries(), reading, child -> {
-                        var entry = listed ? pair.read(child, reading) : Tuple.of(child.key(), value.read(child, reading));
+                        var entry =
+                                listed ? pair.read(child, reading) : Tuple.of(child.key(), value.read(child, reading));
                         if (map.put(entry._1, entry._2) != null) {
                             throw child.refuse(JsonReason.REPEATED_KEY);
                         }

@@ -25,7 +25,6 @@ import dev.spellwright.core.dice.Die;
 import dev.spellwright.core.dice.Roll;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.collection.SortedMap;
 import io.vavr.control.Option;
 
 /** The keys of core's values, which every system shares. */
@@ -57,22 +56,41 @@ final class CoreShapes {
             INT.key("total", Roll::total));
 
     static final Shape<Dice> DICE = Scalars.orHost(
-            Shape.of(CoreShapes::dice, LONG.optional("seed", CoreShapes::seed), INT.list().optional("faces", CoreShapes::faces)),
+            Shape.of(
+                    CoreShapes::dice,
+                    LONG.optional("seed", CoreShapes::seed),
+                    INT.list().optional("faces", CoreShapes::faces)),
             dice -> !dice.isReplayable(),
             Reading::hostDice,
             "generator",
             "withHostDice");
 
     static final Union<Action<?, ?>> ACTIONS = Union.actions()
-            .with("refill", Refill.class, Shape.of(Refill::new, TEXT.key("caster", Refill::caster), INT.key("amount", Refill::amount)))
-            .with("drain", Drain.class, Shape.of(Drain::new, TEXT.key("caster", Drain::caster), INT.key("amount", Drain::amount)));
+            .with(
+                    "refill",
+                    Refill.class,
+                    Shape.of(Refill::new, TEXT.key("caster", Refill::caster), INT.key("amount", Refill::amount)))
+            .with(
+                    "drain",
+                    Drain.class,
+                    Shape.of(Drain::new, TEXT.key("caster", Drain::caster), INT.key("amount", Drain::amount)));
 
     static final Union<Event> EVENTS = Union.events()
             .with("joined", Joined.class, Shape.of(Joined::new, TEXT.key("caster", Joined::caster)))
             .with("left", Left.class, Shape.of(Left::new, TEXT.key("caster", Left::caster)))
             .with("edited", Edited.class, Shape.of(Edited::new, TEXT.key("caster", Edited::caster)))
-            .with("drained", Drained.class, Shape.of(Drained::new, TEXT.key("caster", Drained::caster), INT.key("amount", Drained::amount), RESOURCE.key("resource", Drained::resource)))
-            .with("overruled", Overruled.class, Shape.of(Overruled::new, OUTCOME.key("from", Overruled::from), OUTCOME.key("to", Overruled::to)));
+            .with(
+                    "drained",
+                    Drained.class,
+                    Shape.of(
+                            Drained::new,
+                            TEXT.key("caster", Drained::caster),
+                            INT.key("amount", Drained::amount),
+                            RESOURCE.key("resource", Drained::resource)))
+            .with(
+                    "overruled",
+                    Overruled.class,
+                    Shape.of(Overruled::new, OUTCOME.key("from", Overruled::from), OUTCOME.key("to", Overruled::to)));
 
     private CoreShapes() {}
 

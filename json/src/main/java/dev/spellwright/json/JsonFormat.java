@@ -4,9 +4,11 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.core.Action;
+import dev.spellwright.core.CastResult;
 import dev.spellwright.core.Caster;
 import dev.spellwright.core.Event;
 import dev.spellwright.core.Game;
+import dev.spellwright.core.GameRules;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Journal;
 import dev.spellwright.core.MagicSystem;
@@ -19,19 +21,17 @@ import dev.spellwright.core.Scene;
 import dev.spellwright.core.Spell;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.fudge.FudgeScene;
-import dev.spellwright.core.CastResult;
-import dev.spellwright.core.GameRules;
 import dev.spellwright.json.Parts.Typed;
-import io.vavr.Tuple2;
-import io.vavr.collection.Map;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import dev.spellwright.planeswalker.PlaneswalkerScene;
+import io.vavr.Tuple2;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes one system's games and their parts. Making a format takes a few milliseconds, so keep it; it may be
@@ -240,7 +240,8 @@ public final class JsonFormat<S extends Scene> implements Named {
      * left out, commas part a list, and the column "data.heals" is the key heals within data. Faults give the row as their
      * line, and the column in their path.
      */
-    public <T> Either<Refusal, T> readCells(String file, int row, Iterable<Tuple2<String, String>> cells, Shape<T> shape) {
+    public <T> Either<Refusal, T> readCells(
+            String file, int row, Iterable<Tuple2<String, String>> cells, Shape<T> shape) {
         return Documents.attempt(() -> withAllFaults(Cells.toNode(file, row, cells), shape));
     }
 
@@ -280,7 +281,9 @@ public final class JsonFormat<S extends Scene> implements Named {
                         new Typed<>(Refusal.class, refusal))
                 .find(typed -> typed.type() == type)
                 .getOrElseThrow(() -> new InvalidValueException(
-                        "type", "must be the scene, caster or spell of " + name() + ", a result or a refusal: " + type.getName()))
+                        "type",
+                        "must be the scene, caster or spell of " + name() + ", a result or a refusal: "
+                                + type.getName()))
                 .shape();
     }
 

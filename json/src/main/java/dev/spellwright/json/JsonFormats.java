@@ -1,15 +1,15 @@
 package dev.spellwright.json;
 
 import dev.spellwright.core.Game;
+import dev.spellwright.core.GameRules;
 import dev.spellwright.core.Journal;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Roster;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.dice.Dice;
-import dev.spellwright.core.GameRules;
-import java.util.function.Function;
 import io.vavr.control.Either;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** The formats of several systems, for a host that learns which one a file holds only by reading it. */
 public final class JsonFormats {

@@ -31,8 +31,9 @@ public enum JsonReason implements Reason {
     HOST_PART_NEEDED("{file}, line {line}, at {path}: this game used the host's own {part}, which cannot be saved."
             + " Supply it with {method}."),
     /** The game was saved under a host's own rules, and the format was not given them. */
-    RULES_NEEDED("{file}, line {line}, at {path}: this game is played under the rules {rules}, and cannot be opened"
-            + " without them. Open it in the program that has them, with format.with(rules). This format has: {known}.");
+    RULES_NEEDED(
+            "{file}, line {line}, at {path}: this game is played under the rules {rules}, and cannot be opened"
+                    + " without them. Open it in the program that has them, with format.with(rules). This format has: {known}.");
 
     private final String template;
 

@@ -57,7 +57,8 @@ final class JsonTree {
                 throw tree.malformed(
                         Math.max(1, in.currentLocation().getLineNr()),
                         String.valueOf(e.getOriginalMessage())
-                                .replaceFirst("(?s)( \\((start marker|for \\w+ starting|not recognized)|: enable ).*", ""));
+                                .replaceFirst(
+                                        "(?s)( \\((start marker|for \\w+ starting|not recognized)|: enable ).*", ""));
             }
         }
     }

@@ -66,7 +66,8 @@ final class Keyed<T> extends Shape<T> {
             name = end;
             try {
                 if (entry == null) {
-                    values.values[i] = key.ifLeftOut.getOrElseThrow(() -> node.refuse(JsonReason.MISSING_KEY, key.name));
+                    values.values[i] =
+                            key.ifLeftOut.getOrElseThrow(() -> node.refuse(JsonReason.MISSING_KEY, key.name));
                 } else {
                     values.nodes[i] = entry;
                     values.values[i] = key.shape.read(entry, reading);
@@ -147,7 +148,8 @@ final class Keyed<T> extends Shape<T> {
     }
 
     private boolean leaveOut(Key.Values values, @Nullable Node entry) {
-        int index = entry == null || !entry.isScalar() ? -1 : List.of(values.nodes).indexOf(entry);
+        int index =
+                entry == null || !entry.isScalar() ? -1 : List.of(values.nodes).indexOf(entry);
         if (index < 0 || keys.get(index).ifLeftOut.isEmpty()) {
             return false;
         }

@@ -110,8 +110,8 @@ final class Node {
         List<Node> parts = new ArrayList<>();
         for (String part : text.split("[,;\n]", -1)) {
             if (!Text.fold(part).isEmpty()) {
- parts.add(new Node(this, "", parts.size(), line, Kind.SCALAR).holding(part.trim()));
-}
+                parts.add(new Node(this, "", parts.size(), line, Kind.SCALAR).holding(part.trim()));
+            }
         }
         return parts;
     }
@@ -128,7 +128,8 @@ final class Node {
     }
 
     /** The value under a key, however the key is spelt. */
-    @Nullable Node find(String wanted) {
+    @Nullable
+    Node find(String wanted) {
         for (Node child : entries()) {
             if (Words.same(child.key, wanted)) {
                 return child;
@@ -182,6 +183,7 @@ final class Node {
         if (parent == null) {
             return "$";
         }
-        return parent.path() + (parent.kind == Kind.OBJECT ? "." + Text.shorten(key, QUOTED_LENGTH) : "[" + index + "]");
+        return parent.path()
+                + (parent.kind == Kind.OBJECT ? "." + Text.shorten(key, QUOTED_LENGTH) : "[" + index + "]");
     }
 }

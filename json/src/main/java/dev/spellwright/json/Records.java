@@ -75,8 +75,11 @@ final class Records {
             return plain(shape.key(name, get));
         }
         Key<Object, Option<Object>> key = shape.defaulted(name, get);
-        return new Slot(key, given -> given.get(key)
-                .getOrElse(() -> example.map(value -> get.apply(value.apply(given))).getOrElse(empty::get)));
+        return new Slot(
+                key,
+                given -> given.get(key)
+                        .getOrElse(() -> example.map(value -> get.apply(value.apply(given)))
+                                .getOrElse(empty::get)));
     }
 
     private static Slot plain(Key<Object, ?> key) {

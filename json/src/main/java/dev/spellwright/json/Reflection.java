@@ -50,7 +50,8 @@ final class Reflection {
         put(Adjustments.class, CoreShapes.ADJUSTMENTS);
         put(
                 DiceExpression.class,
-                Shape.TEXT.as(text -> DiceExpression.parse(text).getOrElseThrow(Refusal::toException), Object::toString));
+                Shape.TEXT.as(
+                        text -> DiceExpression.parse(text).getOrElseThrow(Refusal::toException), Object::toString));
     }
 
     /** For types that may hold a system's spells and casters. */
@@ -105,7 +106,8 @@ final class Reflection {
     private <T, C extends T> Union<T> withKind(Union<T> union, Class<?> leaf) {
         Class<C> type = (Class<C>) leaf;
         Shape<C> known = of(type);
-        return union.with(wordFor(type), type, known.isObject() || !type.isRecord() ? known : Records.shape(type, this));
+        return union.with(
+                wordFor(type), type, known.isObject() || !type.isRecord() ? known : Records.shape(type, this));
     }
 
     private static Seq<Class<?>> leaves(Class<?> type) {
@@ -186,7 +188,8 @@ final class Reflection {
         }
         return Option.when(
                 raw == Map.class,
-                () -> sorted.<Map<String, Object>>as(map -> Collections.unmodifiableMap(map.toJavaMap()), TreeMap::ofAll));
+                () -> sorted.<Map<String, Object>>as(
+                        map -> Collections.unmodifiableMap(map.toJavaMap()), TreeMap::ofAll));
     }
 
     private static InvalidValueException unsupported(Type type) {

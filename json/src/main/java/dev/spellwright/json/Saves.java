@@ -31,7 +31,8 @@ record Saves<S extends Scene>(Parts<S> parts, Roster<Hosted<?>> hosts, Shape<Seq
     /** Comes before all else, since a later version may have keys and systems that this one lacks. */
     static int versionOf(Node file) {
         Node version = file.find("version");
-        int number = version == null ? Reading.VERSION : INT.read(version, new Reading(Roster.empty(), Option.none(), 1));
+        int number =
+                version == null ? Reading.VERSION : INT.read(version, new Reading(Roster.empty(), Option.none(), 1));
         if (number > Reading.VERSION) {
             throw new Unreadable(JsonReason.NEWER_VERSION.refuse(file.file(), number, Reading.VERSION));
         }
@@ -57,8 +58,8 @@ record Saves<S extends Scene>(Parts<S> parts, Roster<Hosted<?>> hosts, Shape<Seq
 
     Shape<Journal<S>> journal() {
         return file(JOURNAL, Saves::startOf, host -> {
-            Key<Journal<S>, MagicSystem<S>> system =
-                    parts.houseRules().key("houseRules", journal -> journal.start().system());
+            Key<Journal<S>, MagicSystem<S>> system = parts.houseRules()
+                    .key("houseRules", journal -> journal.start().system());
             Moment<Journal<S>, S> first = moment("first", Journal::start, host);
             Key<Journal<S>, Seq<Entry<S>>> entries = steps.key(Steps.KEY, Journal::entries);
             Moment<Journal<S>, S> last = moment("last", Journal::game, host);
@@ -68,7 +69,8 @@ record Saves<S extends Scene>(Parts<S> parts, Roster<Hosted<?>> hosts, Shape<Seq
                             .appendAll(first.keys)
                             .append(entries)
                             .appendAll(last.keys),
-                    v -> Journal.of(first.game.apply(v.get(system), v), v.get(entries), last.game.apply(v.get(system), v)));
+                    v -> Journal.of(
+                            first.game.apply(v.get(system), v), v.get(entries), last.game.apply(v.get(system), v)));
         });
     }
 
@@ -89,9 +91,11 @@ record Saves<S extends Scene>(Parts<S> parts, Roster<Hosted<?>> hosts, Shape<Seq
                     }
                     only(kind).read(file.get("format"), reading);
                     only(parts.standard().name()).read(file.get("system"), reading);
-                    return under.apply(Option.of(file.find("rules")).map(this::hostNamed)).read(file, reading);
+                    return under.apply(Option.of(file.find("rules")).map(this::hostNamed))
+                            .read(file, reading);
                 },
-                (value, out) -> under.apply(game.apply(value).rules().map(this::hostOf)).write(value, out));
+                (value, out) ->
+                        under.apply(game.apply(value).rules().map(this::hostOf)).write(value, out));
     }
 
     private Hosted<?> hostNamed(Node rules) {
@@ -104,7 +108,8 @@ record Saves<S extends Scene>(Parts<S> parts, Roster<Hosted<?>> hosts, Shape<Seq
                 .filter(host -> host.format().stateType == rules.stateType())
                 .getOrElseThrow(() -> new InvalidValueException(
                         "game",
-                        "has the rules " + rules.name() + ", which this format lacks. Write it with format.with(rules)"));
+                        "has the rules " + rules.name()
+                                + ", which this format lacks. Write it with format.with(rules)"));
     }
 
     private <T> Seq<Key<? super T, ?>> heading(String kind, Option<Hosted<?>> host) {
@@ -119,7 +124,8 @@ record Saves<S extends Scene>(Parts<S> parts, Roster<Hosted<?>> hosts, Shape<Seq
     private <T> Moment<T, S> moment(String when, Function<T, Game<S>> game, Option<Hosted<?>> host) {
         Key<T, S> scene = parts.scenes().shape().key(named(when, "Scene"), game.andThen(Game::scene));
         Key<T, Dice> dice = CoreShapes.DICE.key(named(when, "Dice"), game.andThen(Game::dice));
-        Moment<T, S> bare = new Moment<>(List.of(scene, dice), (system, v) -> Game.of(system, v.get(scene), v.get(dice)));
+        Moment<T, S> bare =
+                new Moment<>(List.of(scene, dice), (system, v) -> Game.of(system, v.get(scene), v.get(dice)));
         return host.isEmpty() ? bare : hosted(bare, when, game, host.get());
     }
 

@@ -23,7 +23,8 @@ final class Scalars {
 
     static Shape<String> verse() {
         return new Custom<>(
-                (node, reading) -> node.unfolded().filter(Scalars::breaksAreMeant).getOrElse(() -> node.scalar("text")),
+                (node, reading) ->
+                        node.unfolded().filter(Scalars::breaksAreMeant).getOrElse(() -> node.scalar("text")),
                 (value, out) -> out.writeString(value));
     }
 

@@ -20,7 +20,13 @@ import io.vavr.control.Option;
  * @param verseCards verses that casters have ready, under their names as the file gives them
  * @param <S> the system's scene
  */
-public record Scenario<S extends Scene>(MagicSystem<S> system, S scene, Option<Dice> dice, Seq<Action<S, ?>> actions, Seq<Integer> lines, SortedMap<String, Seq<String>> verseCards) {
+public record Scenario<S extends Scene>(
+        MagicSystem<S> system,
+        S scene,
+        Option<Dice> dice,
+        Seq<Action<S, ?>> actions,
+        Seq<Integer> lines,
+        SortedMap<String, Seq<String>> verseCards) {
     /** The game before the first action, on the given dice. */
     public Game<S> start(Dice dice) {
         return Game.of(system, scene, dice);

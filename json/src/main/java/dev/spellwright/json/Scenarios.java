@@ -32,8 +32,8 @@ final class Scenarios {
                 Shape.VERSE.list().map().key("verseCards", Scenario::verseCards, TreeMap.empty());
         Key<Object, Option<Long>> seed = LONG.readOnly("seed");
         Key<Object, Option<Seq<Integer>>> faces = INT.list().readOnly("faces");
-        Key<Scenario<S>, Seq<Tuple2<Action<S, ?>, Integer>>> actions = action
-                .<Tuple2<Action<S, ?>, Integer>>withLine(Tuple::of, Tuple2::_1)
+        Key<Scenario<S>, Seq<Tuple2<Action<S, ?>, Integer>>> actions = action.<Tuple2<Action<S, ?>, Integer>>withLine(
+                        Tuple::of, Tuple2::_1)
                 .list()
                 .key("actions", scenario -> scenario.actions().zip(scenario.lines()));
         return Shape.ofKeys(

@@ -88,8 +88,9 @@ public abstract class Shape<T> {
 
     /** A shape that is looked up at each use, for a type that holds itself. */
     public static <T> Shape<T> lazy(Supplier<Shape<T>> shape) {
-        return new Custom<>((node, reading) -> shape.get().read(node, reading), (value, out) -> shape.get()
-                .write(value, out));
+        return new Custom<>(
+                (node, reading) -> shape.get().read(node, reading),
+                (value, out) -> shape.get().write(value, out));
     }
 
     /** Starts an object that is made by a builder, mutable or not. */
@@ -120,33 +121,86 @@ public abstract class Shape<T> {
     }
 
     /** An object with three keys, made by a constructor that takes their values in order. */
-    public static <T, A, B, C> Shape<T> of(Function3<A, B, C, T> make, Key<? super T, A> a, Key<? super T, B> b, Key<? super T, C> c) {
+    public static <T, A, B, C> Shape<T> of(
+            Function3<A, B, C, T> make, Key<? super T, A> a, Key<? super T, B> b, Key<? super T, C> c) {
         return ofKeys(v -> make.apply(v.get(a), v.get(b), v.get(c)), a, b, c);
     }
 
     /** An object with four keys, made by a constructor that takes their values in order. */
-    public static <T, A, B, C, D> Shape<T> of(Function4<A, B, C, D, T> make, Key<? super T, A> a, Key<? super T, B> b, Key<? super T, C> c, Key<? super T, D> d) {
+    public static <T, A, B, C, D> Shape<T> of(
+            Function4<A, B, C, D, T> make,
+            Key<? super T, A> a,
+            Key<? super T, B> b,
+            Key<? super T, C> c,
+            Key<? super T, D> d) {
         return ofKeys(v -> make.apply(v.get(a), v.get(b), v.get(c), v.get(d)), a, b, c, d);
     }
 
     /** An object with five keys, made by a constructor that takes their values in order. */
-    public static <T, A, B, C, D, E> Shape<T> of(Function5<A, B, C, D, E, T> make, Key<? super T, A> a, Key<? super T, B> b, Key<? super T, C> c, Key<? super T, D> d, Key<? super T, E> e) {
+    public static <T, A, B, C, D, E> Shape<T> of(
+            Function5<A, B, C, D, E, T> make,
+            Key<? super T, A> a,
+            Key<? super T, B> b,
+            Key<? super T, C> c,
+            Key<? super T, D> d,
+            Key<? super T, E> e) {
         return ofKeys(v -> make.apply(v.get(a), v.get(b), v.get(c), v.get(d), v.get(e)), a, b, c, d, e);
     }
 
     /** An object with six keys, made by a constructor that takes their values in order. */
-    public static <T, A, B, C, D, E, F> Shape<T> of(Function6<A, B, C, D, E, F, T> make, Key<? super T, A> a, Key<? super T, B> b, Key<? super T, C> c, Key<? super T, D> d, Key<? super T, E> e, Key<? super T, F> f) {
+    public static <T, A, B, C, D, E, F> Shape<T> of(
+            Function6<A, B, C, D, E, F, T> make,
+            Key<? super T, A> a,
+            Key<? super T, B> b,
+            Key<? super T, C> c,
+            Key<? super T, D> d,
+            Key<? super T, E> e,
+            Key<? super T, F> f) {
         return ofKeys(v -> make.apply(v.get(a), v.get(b), v.get(c), v.get(d), v.get(e), v.get(f)), a, b, c, d, e, f);
     }
 
     /** An object with seven keys, made by a constructor that takes their values in order. */
-    public static <T, A, B, C, D, E, F, G> Shape<T> of(Function7<A, B, C, D, E, F, G, T> make, Key<? super T, A> a, Key<? super T, B> b, Key<? super T, C> c, Key<? super T, D> d, Key<? super T, E> e, Key<? super T, F> f, Key<? super T, G> g) {
-        return ofKeys(v -> make.apply(v.get(a), v.get(b), v.get(c), v.get(d), v.get(e), v.get(f), v.get(g)), a, b, c, d, e, f, g);
+    public static <T, A, B, C, D, E, F, G> Shape<T> of(
+            Function7<A, B, C, D, E, F, G, T> make,
+            Key<? super T, A> a,
+            Key<? super T, B> b,
+            Key<? super T, C> c,
+            Key<? super T, D> d,
+            Key<? super T, E> e,
+            Key<? super T, F> f,
+            Key<? super T, G> g) {
+        return ofKeys(
+                v -> make.apply(v.get(a), v.get(b), v.get(c), v.get(d), v.get(e), v.get(f), v.get(g)),
+                a,
+                b,
+                c,
+                d,
+                e,
+                f,
+                g);
     }
 
     /** An object with eight keys, made by a constructor that takes their values in order. */
-    public static <T, A, B, C, D, E, F, G, H> Shape<T> of(Function8<A, B, C, D, E, F, G, H, T> make, Key<? super T, A> a, Key<? super T, B> b, Key<? super T, C> c, Key<? super T, D> d, Key<? super T, E> e, Key<? super T, F> f, Key<? super T, G> g, Key<? super T, H> h) {
-        return ofKeys(v -> make.apply(v.get(a), v.get(b), v.get(c), v.get(d), v.get(e), v.get(f), v.get(g), v.get(h)), a, b, c, d, e, f, g, h);
+    public static <T, A, B, C, D, E, F, G, H> Shape<T> of(
+            Function8<A, B, C, D, E, F, G, H, T> make,
+            Key<? super T, A> a,
+            Key<? super T, B> b,
+            Key<? super T, C> c,
+            Key<? super T, D> d,
+            Key<? super T, E> e,
+            Key<? super T, F> f,
+            Key<? super T, G> g,
+            Key<? super T, H> h) {
+        return ofKeys(
+                v -> make.apply(v.get(a), v.get(b), v.get(c), v.get(d), v.get(e), v.get(f), v.get(g), v.get(h)),
+                a,
+                b,
+                c,
+                d,
+                e,
+                f,
+                g,
+                h);
     }
 
     /** A key that must be given. */
@@ -204,7 +258,8 @@ public abstract class Shape<T> {
 
     /** This shape, also reading a word as a value. */
     public final Shape<T> alsoReading(String word, T value) {
-        return readBy((node, reading) -> node.isScalar() && Words.same(node.scalar(word), word) ? value : read(node, reading));
+        return readBy((node, reading) ->
+                node.isScalar() && Words.same(node.scalar(word), word) ? value : read(node, reading));
     }
 
     /** This shape, but reading with another in saves and journals of a format before a version. Scenarios have no age. */

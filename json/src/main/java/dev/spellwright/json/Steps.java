@@ -46,7 +46,8 @@ final class Steps<S extends Scene> {
                 result(event).key("result", Entry::result));
     }
 
-    static <S extends Scene> Shape<Seq<Entry<S>>> shape(Parts<S> parts, Shape<Action<S, ?>> action, Shape<Event> event) {
+    static <S extends Scene> Shape<Seq<Entry<S>>> shape(
+            Parts<S> parts, Shape<Action<S, ?>> action, Shape<Event> event) {
         return new Custom<>(
                 (node, reading) -> Vector.ofAll(
                         Containers.each(new Steps<>(parts, action, event).step).read(node, reading)),
@@ -82,7 +83,8 @@ final class Steps<S extends Scene> {
 
     private Shape<Result> result(Shape<Event> event) {
         Key<Result, Outcome> outcome = CoreShapes.OUTCOME.key("outcome", Result::outcome);
-        Key<Result, Cost> cost = CoreShapes.cost(row(CoreShapes.COST_ITEM)).unlessUsual("cost", Result::cost, Cost.NONE);
+        Key<Result, Cost> cost =
+                CoreShapes.cost(row(CoreShapes.COST_ITEM)).unlessUsual("cost", Result::cost, Cost.NONE);
         Key<Result, Time> time = Shape.TIME.unlessUsual("time", Result::time, Time.NONE);
         Key<Result, Seq<Check>> checks = row(CoreShapes.check(row(CoreShapes.MODIFIER)))
                 .list()
@@ -96,8 +98,19 @@ final class Steps<S extends Scene> {
         return Shape.ofKeys(
                 v -> Answers.finish(
                         Answers.gather(v.get(cost), v.get(time), v.get(checks), v.get(events)),
-                        v.get(outcome), v.get(by), v.get(of), v.get(at)),
-                outcome, TEXT.readOnly("summary"), cost, time, checks, events, by, of, at);
+                        v.get(outcome),
+                        v.get(by),
+                        v.get(of),
+                        v.get(at)),
+                outcome,
+                TEXT.readOnly("summary"),
+                cost,
+                time,
+                checks,
+                events,
+                by,
+                of,
+                at);
     }
 
     private Caster readCaster(Node node, Reading reading) {

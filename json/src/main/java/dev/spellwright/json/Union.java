@@ -97,7 +97,8 @@ public final class Union<T> extends Shape<T> {
         try {
             return kind.shape.read(node.with(rest), reading);
         } catch (Unreadable e) {
-            Node again = List.ofAll(rest).find(entry -> Words.same(entry.key(), tag)).getOrNull();
+            Node again =
+                    List.ofAll(rest).find(entry -> Words.same(entry.key(), tag)).getOrNull();
             throw again == null ? e : again.refuse(JsonReason.REPEATED_KEY);
         }
     }

@@ -62,7 +62,10 @@ class CompletenessTest {
     void aMissingKeyAndAMissingWordAreFound() {
         Shape<Wound> wound = Shape.of(place -> new Wound(place, 0), TEXT.key("place", Wound::place));
         var harm = Union.events()
-                .with("wounded", Wounded.class, Shape.of(Wounded::new, wound.list().key("wounds", Wounded::wounds)));
+                .with(
+                        "wounded",
+                        Wounded.class,
+                        Shape.of(Wounded::new, wound.list().key("wounds", Wounded::wounds)));
 
         assertThat(new Gaps().in(Harm.class, harm).found())
                 .containsExactlyInAnyOrder("Wound.depth has no key", "Slain has no word");

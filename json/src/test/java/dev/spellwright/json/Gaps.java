@@ -18,12 +18,18 @@ import java.util.TreeSet;
 final class Gaps {
     /** The attributes of types that are written as text or as a list. Change the spelling before changing these. */
     private static final Map<String, Set<String>> SPELT_OUT = Map.of(
-            "Resource", Set.of("name"),
-"Trait", Set.of("value"),
-"SpellType", Set.of("written", "folded"),
-"ManaCost", Set.of("symbols"),
-            "Die", Set.of("lowest", "sides"),
-"Mana", Set.of("white", "blue", "black", "red", "green", "colorless"));
+            "Resource",
+            Set.of("name"),
+            "Trait",
+            Set.of("value"),
+            "SpellType",
+            Set.of("written", "folded"),
+            "ManaCost",
+            Set.of("symbols"),
+            "Die",
+            Set.of("lowest", "sides"),
+            "Mana",
+            Set.of("white", "blue", "black", "red", "green", "colorless"));
 
     /** Hidden attributes, with the key that holds each. */
     private static final Map<String, String> SAVED_AS = Map.of(
@@ -81,13 +87,15 @@ final class Gaps {
     private void inAttribute(Class<?> type, Field field, Object structure) {
         String owner = type.getSimpleName().replace("Immutable", "");
         String name = SAVED_AS.getOrDefault(owner + "." + field.getName(), field.getName());
-        Option<Key<?, ?>> key =
-                structure instanceof Keyed<?> keyed ? keysOf(keyed).find(each -> each.name.equals(name)) : Option.none();
+        Option<Key<?, ?>> key = structure instanceof Keyed<?> keyed
+                ? keysOf(keyed).find(each -> each.name.equals(name))
+                : Option.none();
         if (key.isDefined()) {
             in(
                     name.equals(field.getName())
                             ? field.getGenericType()
-                            : Try.of(() -> type.getMethod(name).getGenericReturnType()).getOrElse(String.class),
+                            : Try.of(() -> type.getMethod(name).getGenericReturnType())
+                                    .getOrElse(String.class),
                     key.get().shape);
         } else if (!SPELT_OUT.getOrDefault(owner, Set.of()).contains(name)) {
             found.add(owner + "." + field.getName() + " has no key");

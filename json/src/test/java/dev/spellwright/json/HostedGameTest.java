@@ -73,7 +73,8 @@ class HostedGameTest {
             .forbidding(
                     Strike.class,
                     (table, strike) -> Option.when(
-                            !table.state().hp.containsKey(strike.target), () -> Why.UNKNOWN_CASTER.refuse(strike.target)))
+                            !table.state().hp.containsKey(strike.target),
+                            () -> Why.UNKNOWN_CASTER.refuse(strike.target)))
             .action(Strike.class, (table, strike) -> {
                 int damage = table.roll("Arena", "damage", Pool.of(1, Die.of(6)));
                 Health now = table.state();
@@ -94,14 +95,27 @@ class HostedGameTest {
                             INT.map().key("hp", health -> TreeMap.ofEntries(health.hp)),
                             format.spell().key("prize", Health::prize)),
                     loaded -> ARENA)
-            .withActions(Union.actions().with("strike", Strike.class, Shape.of(Strike::new, TEXT.key("target", Strike::target))))
+            .withActions(Union.actions()
+                    .with("strike", Strike.class, Shape.of(Strike::new, TEXT.key("target", Strike::target))))
             .withEvents(Union.events()
-                    .with("damaged", Damaged.class, Shape.of(Damaged::new, TEXT.key("target", Damaged::target), INT.key("amount", Damaged::amount))))
+                    .with(
+                            "damaged",
+                            Damaged.class,
+                            Shape.of(
+                                    Damaged::new,
+                                    TEXT.key("target", Damaged::target),
+                                    INT.key("amount", Damaged::amount))))
             .withReasons(Why.values());
 
     private final Game<FudgeScene> plain = Game.of(
             Fudge.standard(),
-            FudgeScene.of(FudgeCaster.builder().name("Mira").magic(Trait.GREAT).skill(Trait.GOOD).power(9).knows(DART).build()),
+            FudgeScene.of(FudgeCaster.builder()
+                    .name("Mira")
+                    .magic(Trait.GREAT)
+                    .skill(Trait.GOOD)
+                    .power(9)
+                    .knows(DART)
+                    .build()),
             Dice.seeded(3));
 
     private final Game<FudgeScene> game = plain.with(ARENA, new Health(HashMap.of("Osk", 9, "Mira", 8), DART));
@@ -130,7 +144,8 @@ class HostedGameTest {
 
         assertThat(stated.write(journal).text()).isEqualTo(saved.text()).contains("Arena.strike", "Arena.damaged");
         assertThat(accepted(stated.readJournal(saved))).isEqualTo(journal);
-        assertThat(accepted(accepted(JsonFormats.standard().with(REFLECTED).readJournal(saved)).replay()))
+        assertThat(accepted(accepted(JsonFormats.standard().with(REFLECTED).readJournal(saved))
+                        .replay()))
                 .isEqualTo(journal.game());
     }
 
@@ -140,7 +155,8 @@ class HostedGameTest {
         Result result = journal.entries().head().result();
         Refusal refusal = refused(game.play(new Strike("Nobody")), Why.UNKNOWN_CASTER);
 
-        assertThat((Object) accepted(format.readAction(format.write(new Strike("Osk"))))).isEqualTo(new Strike("Osk"));
+        assertThat((Object) accepted(format.readAction(format.write(new Strike("Osk")))))
+                .isEqualTo(new Strike("Osk"));
         assertThat((Object) accepted(format.readAction(Document.yaml("{action: Strike, target: Osk}"))))
                 .isEqualTo(new Strike("Osk"));
         assertThat(accepted(format.read(format.write(result), Result.class))).isEqualTo(result);
@@ -185,7 +201,8 @@ class HostedGameTest {
         }
 
         @Override
-        public <R extends Result> Either<Refusal, Plan<FudgeScene, R>> check(FudgeScene scene, Action<FudgeScene, R> action) {
+        public <R extends Result> Either<Refusal, Plan<FudgeScene, R>> check(
+                FudgeScene scene, Action<FudgeScene, R> action) {
             return Fudge.standard().check(scene, action);
         }
 

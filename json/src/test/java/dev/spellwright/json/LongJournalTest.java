@@ -21,14 +21,20 @@ class LongJournalTest {
     private static final JsonFormat<BluvardyScene> FORMAT = JsonFormat.bluvardy();
 
     static Journal<BluvardyScene> casts(int count, int spellsKnown) {
-        var ysolde = BluvardyCaster.builder().name("Ysolde").casterClass(CasterClass.MAGIC_USER).mana(1_000_000);
+        var ysolde = BluvardyCaster.builder()
+                .name("Ysolde")
+                .casterClass(CasterClass.MAGIC_USER)
+                .mana(1_000_000);
         for (int i = 0; i < spellsKnown; i++) {
             ysolde.knows(BluvardySpell.of("Light " + i, 1).withData("text", "A long description. ".repeat(10)));
         }
-        var journal = Journal.of(Game.of(Bluvardy.standard().withStaleness(Staleness.SAME_WORDS), BluvardyScene.of(ysolde.build()), Dice.seeded(1)));
+        var journal = Journal.of(Game.of(
+                Bluvardy.standard().withStaleness(Staleness.SAME_WORDS),
+                BluvardyScene.of(ysolde.build()),
+                Dice.seeded(1)));
         for (int i = 0; i < count; i++) {
-            journal = accepted(journal.cast(Cast.of("Ysolde", "Light 0")
-                    .saying("Out of the " + word(i) + " night / give me some light")));
+            journal = accepted(journal.cast(
+                    Cast.of("Ysolde", "Light 0").saying("Out of the " + word(i) + " night / give me some light")));
         }
         return journal;
     }

@@ -79,7 +79,9 @@ class OwnFileTest {
         assertThat(refused(FUDGE.read(Document.yaml(BOUT.replace("12", "0")), bout(FUDGE)), JsonReason.IMPOSSIBLE_VALUE)
                         .message())
                 .contains("line 2, at $.casters[0].hp");
-        assertThat(refused(FUDGE.read(Document.yaml(BOUT.replace("power", "powr")), bout(FUDGE)), JsonReason.UNKNOWN_KEY)
+        assertThat(refused(
+                                FUDGE.read(Document.yaml(BOUT.replace("power", "powr")), bout(FUDGE)),
+                                JsonReason.UNKNOWN_KEY)
                         .message())
                 .contains("line 4, at $.spells[0].powr", "name, power,", "data, damage");
     }

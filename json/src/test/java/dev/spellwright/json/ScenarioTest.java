@@ -35,16 +35,26 @@ class ScenarioTest {
     }
 
     private static String verse(String typed) {
-        var scenario = read("# 🔥\nsystem: Bluvardy\nactions:\n- action: cast\n  verse: " + typed.replace("\n", "\n    ")
-                + "\n  caster: A\n  spell: B\n");
+        var scenario = read("# 🔥\nsystem: Bluvardy\nactions:\n- action: cast\n  verse: "
+                + typed.replace("\n", "\n    ") + "\n  caster: A\n  spell: B\n");
         return ((BluvardyCast) scenario.actions().single()).verse().strip();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "it's a cat\nin a hat", "it's a cat  \n  in a hat # note", "\nit's a cat\nin a hat", "'it''s a cat\nin a hat'",
-        "\"it's a \\x63at\nin a hat\"", "\"it's a \\\ncat\nin a hat\"", ">\nit's a cat\nin a hat",
-        ">- # note\nit's a cat\nin a hat", "|\nit's a cat\nin a hat", "it's a cat\r\nin a hat", "'it''s a cat\n\nin a hat'"})
+    @ValueSource(
+            strings = {
+                "it's a cat\nin a hat",
+                "it's a cat  \n  in a hat # note",
+                "\nit's a cat\nin a hat",
+                "'it''s a cat\nin a hat'",
+                "\"it's a \\x63at\nin a hat\"",
+                "\"it's a \\\ncat\nin a hat\"",
+                ">\nit's a cat\nin a hat",
+                ">- # note\nit's a cat\nin a hat",
+                "|\nit's a cat\nin a hat",
+                "it's a cat\r\nin a hat",
+                "'it''s a cat\n\nin a hat'"
+            })
     void aVerseKeepsTheLinesThatItWasTypedOn(String typed) {
         assertThat(verse(typed)).isEqualTo("it's a cat\nin a hat");
     }
@@ -77,7 +87,13 @@ class ScenarioTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"actions:", "actions: []\n---\n", "actions:\n...\n", "casters:\nspells:\nhouseRules:\nactions:\n--- # end"})
+    @ValueSource(
+            strings = {
+                "actions:",
+                "actions: []\n---\n",
+                "actions:\n...\n",
+                "casters:\nspells:\nhouseRules:\nactions:\n--- # end"
+            })
     void emptyListsAndSpareMarkersAreNothing(String rest) {
         assertThat(read("---\nsystem: Fudge\n" + rest)).isEqualTo(read("{system: Fudge, actions: []}"));
     }
@@ -133,7 +149,9 @@ class ScenarioTest {
                         "7 $.casters[1].quarters impossible-value",
                         "9 $.spells[0].levle unknown-key");
         assertThat(places(refusal).map(place -> place.charAt(0)).mkString()).isEqualTo("344666779");
-        assertThat(refusal.message()).startsWith("There are 9 faults: The text, line 3").contains("line 9");
+        assertThat(refusal.message())
+                .startsWith("There are 9 faults: The text, line 3")
+                .contains("line 9");
         assertThat(accepted(JsonFormat.fudge().read(JsonFormat.fudge().write(refusal), Refusal.class)))
                 .isEqualTo(refusal);
     }
