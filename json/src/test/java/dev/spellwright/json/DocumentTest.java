@@ -5,6 +5,16 @@ import static dev.spellwright.testkit.Refusals.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.spellwright.bluvardy.Bluvardy;
+import dev.spellwright.bluvardy.BluvardyCaster;
+import dev.spellwright.bluvardy.BluvardyScene;
+import dev.spellwright.bluvardy.BluvardySpell;
+import dev.spellwright.bluvardy.CasterClass;
+import dev.spellwright.core.Cast;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Journal;
+import dev.spellwright.core.dice.Dice;
+import io.vavr.collection.List;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
@@ -12,6 +22,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -136,6 +147,33 @@ class DocumentTest {
         }
 
         refused(Document.load(file), JsonReason.DOCUMENT_TOO_LARGE);
+    }
+
+    @Test
+    @Tag("slow")
+    void theJournalOfALongCampaignIsSavedAndLoadedWithRoomToSpare() throws IOException {
+        var ysolde = BluvardyCaster.builder()
+                .name("Ysolde")
+                .casterClass(CasterClass.MAGIC_USER)
+                .mana(1_000_000)
+                .knows(List.range(0, 20)
+                        .map(page -> BluvardySpell.of("Spell " + page, 1).withData("damage", "2d6")))
+                .build();
+        var journal = Journal.of(Game.of(Bluvardy.standard(), BluvardyScene.of(ysolde), Dice.seeded(1)));
+        for (int cast = 0; cast < 42_000; cast++) {
+            String verse = "Spark " + cast + " of marsh and glow of mire / lend my hand a little fire";
+            journal = accepted(
+                    journal.cast(Cast.of("Ysolde", "Spell " + cast % 20).saying(verse)));
+        }
+        Document saved = JsonFormat.bluvardy().write(journal);
+        Path file = folder.resolve("journal.json");
+
+        saved.saveTo(file);
+
+        assertThat(saved.isNearLimit()).isFalse();
+        assertThat(accepted(Document.load(file).flatMap(JsonFormat.bluvardy()::readJournal))
+                        .equals(journal))
+                .isTrue();
     }
 
     @Test
