@@ -32,8 +32,10 @@
     <module>planeswalker</module>
     <module>json</module>
     <module>duel</module>
+    <module>web</module>
     <module>examples</module>
     <module>cli</module>
+    <module>consumers</module>
   </modules>
 
   <properties>
@@ -45,6 +47,7 @@
     <immutables.version>2.12.2</immutables.version>
     <jackson.version>3.3.0</jackson.version>
     <jqwik.version>1.9.3</jqwik.version>
+    <teavm.version>0.16.0</teavm.version>
     <vavr.version>1.0.1</vavr.version>
     <!-- Core and the three systems turn these on. -->
     <mutation.skip>true</mutation.skip>

@@ -52,6 +52,16 @@
       </dependency>
       <dependency>
         <groupId>dev.spellwright</groupId>
+        <artifactId>spellwright-duel</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.spellwright</groupId>
+        <artifactId>spellwright-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.spellwright</groupId>
         <artifactId>spellwright-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>

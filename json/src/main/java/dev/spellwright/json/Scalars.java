@@ -32,7 +32,7 @@ final class Scalars {
     private static boolean breaksAreMeant(String typed) {
         Seq<Integer> slashes = List.of(typed.split("\n", -1))
                 .filter(line -> !line.trim().isEmpty())
-                .map(line -> line.split("(?<![\\p{L}\\p{N}])/|/(?![\\p{L}\\p{N}])", -1).length - 1);
+                .map(line -> line.split("(?<![\\p{L}\\p{Nd}])/|/(?![\\p{L}\\p{Nd}])", -1).length - 1);
         return slashes.forAll(count -> count == 0) || slashes.forAll(count -> count % 2 == 1);
     }
 

@@ -2,7 +2,7 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- A host's project. Each module is compiled with warnings as errors, then run in three ways. -->
+  <!-- A host's project. Each module is compiled with warnings as errors, then run. -->
   <groupId>host</groupId>
   <artifactId>consumer</artifactId>
   <version>1</version>
@@ -11,6 +11,10 @@
   <modules>
     <module>rules</module>
     <module>saves</module>
+    <module>kotlin</module>
+    <module>tour</module>
+    <module>browser</module>
+    <module>platforms</module>
   </modules>
 
   <properties>

@@ -1,0 +1,61 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>host</groupId>
+    <artifactId>consumer</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>browser</artifactId>
+
+  <!-- The tour as a web game, which gets all that it needs from one artifact. -->
+  <dependencies>
+    <dependency>
+      <groupId>host</groupId>
+      <artifactId>tour</artifactId>
+      <version>1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.spellwright</groupId>
+      <artifactId>spellwright-web</artifactId>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <profile>
+      <id>node</id>
+      <activation>
+        <property>
+          <name>node</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>@teavm.version@</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>tour.Tour</mainClass>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
