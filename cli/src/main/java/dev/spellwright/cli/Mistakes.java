@@ -35,6 +35,7 @@ final class Mistakes<S extends Scene> {
             ManaReason.SHORT_OF_LIFE,
             PlaneswalkerReason.EMPTY_POOL,
             BluvardyReason.NO_RHYME,
+            BluvardyReason.ALTERNATE_RHYME,
             BluvardyReason.DOUBTFUL_RHYME,
             BluvardyReason.WEAK_RHYME,
             BluvardyReason.SAME_WORD);

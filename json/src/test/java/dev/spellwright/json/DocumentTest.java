@@ -5,16 +5,6 @@ import static dev.spellwright.testkit.Refusals.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import dev.spellwright.bluvardy.Bluvardy;
-import dev.spellwright.bluvardy.BluvardyCaster;
-import dev.spellwright.bluvardy.BluvardyScene;
-import dev.spellwright.bluvardy.BluvardySpell;
-import dev.spellwright.bluvardy.CasterClass;
-import dev.spellwright.core.Cast;
-import dev.spellwright.core.Game;
-import dev.spellwright.core.Journal;
-import dev.spellwright.core.dice.Dice;
-import io.vavr.collection.List;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
@@ -152,19 +142,7 @@ class DocumentTest {
     @Test
     @Tag("slow")
     void theJournalOfALongCampaignIsSavedAndLoadedWithRoomToSpare() throws IOException {
-        var ysolde = BluvardyCaster.builder()
-                .name("Ysolde")
-                .casterClass(CasterClass.MAGIC_USER)
-                .mana(1_000_000)
-                .knows(List.range(0, 20)
-                        .map(page -> BluvardySpell.of("Spell " + page, 1).withData("damage", "2d6")))
-                .build();
-        var journal = Journal.of(Game.of(Bluvardy.standard(), BluvardyScene.of(ysolde), Dice.seeded(1)));
-        for (int cast = 0; cast < 42_000; cast++) {
-            String verse = "Spark " + cast + " of marsh and glow of mire / lend my hand a little fire";
-            journal = accepted(
-                    journal.cast(Cast.of("Ysolde", "Spell " + cast % 20).saying(verse)));
-        }
+        var journal = LongJournalTest.casts(42_000, 20);
         Document saved = JsonFormat.bluvardy().write(journal);
         Path file = folder.resolve("journal.json");
 

@@ -1,13 +1,13 @@
 package dev.spellwright.examples.balance;
 
 import dev.spellwright.bluvardy.Bluvardy;
-import dev.spellwright.bluvardy.BluvardyCast;
 import dev.spellwright.bluvardy.BluvardyCaster;
 import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.bluvardy.BluvardySpell;
 import dev.spellwright.bluvardy.CasterClass;
 import dev.spellwright.bluvardy.gear.Attire;
 import dev.spellwright.bluvardy.gear.Gear;
+import dev.spellwright.core.Cast;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Preview;
@@ -64,10 +64,9 @@ public final class BalanceStudy {
                 .gear(Gear.of(attire))
                 .knows(BluvardySpell.of("Spell", 2))
                 .build();
-        // A fresh couplet each time, for as long as the mana lasts.
+        // For as long as the mana lasts. Given no verse, a study supposes a fresh one each time.
         Policy<BluvardyScene> castUntilDry = (game, step) -> Option.when(
-                !game.castable("Caster").isEmpty(),
-                BluvardyCast.of("Caster", "Spell", "Verse " + step + " I sing tonight / may my spell go right"));
+                !game.castable("Caster").isEmpty(), Bluvardy.standard().actionFor(Cast.of("Caster", "Spell")));
         return Study.of(Bluvardy.standard(), BluvardyScene.of(caster), castUntilDry, MANA)
                 .counting(result -> result.outcome() == Outcome.SUCCESS)
                 .odds()
