@@ -1,5 +1,7 @@
 package dev.spellwright.json;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spellwright.core.Adjustments;
 import dev.spellwright.core.Caster;
 import dev.spellwright.core.Cost;
@@ -94,7 +96,7 @@ final class Reflection {
             }
             shapes.put(type, found.get());
         }
-        return (Shape<Object>) shapes.get(type);
+        return (Shape<Object>) requireNonNull(shapes.get(type));
     }
 
     /** Adds each of these records, and every record of those that are sealed. */

@@ -68,7 +68,7 @@ class CompletenessTest {
                         Shape.of(Wounded::new, wound.list().key("wounds", Wounded::wounds)));
 
         assertThat(new Gaps().in(Harm.class, harm).found())
-                .containsExactlyInAnyOrder("Wound.depth has no key", "Slain has no word");
+                .containsExactlyInAnyOrder("Wound.depth has no key", Slain.class.getSimpleName() + " has no word");
     }
 
     private static void assertComplete(JsonFormat<?> format, Class<?> actions, Class<?> events) {

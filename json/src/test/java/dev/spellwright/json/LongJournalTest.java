@@ -45,11 +45,11 @@ class LongJournalTest {
 
     @Test
     void aHundredThousandCastsWouldFitHoweverManySpellsTheCasterKnows() {
-        long each = (FORMAT.write(casts(200, 30)).text().length()
+        int each = (FORMAT.write(casts(200, 30)).text().length()
                         - FORMAT.write(casts(100, 30)).text().length())
                 / 100;
 
-        assertThat(each * 100_000).isLessThan(Document.MAX_LENGTH);
+        assertThat(each * 100_000L).isLessThan(Document.MAX_LENGTH);
     }
 
     @Test

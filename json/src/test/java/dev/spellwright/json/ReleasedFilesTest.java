@@ -38,6 +38,16 @@ class ReleasedFilesTest {
         playAgain(accepted(FORMATS.readJournal(file("recordings", system + ".json"))));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"bluvardy", "fudge", "planeswalker"})
+    void aGameAndAJournalOfVersionTwoOpenWhole(String system) {
+        Document saved = file("saves/2", system + ".json");
+        Journal<?> journal = accepted(FORMATS.readJournal(file("saves/2", system + "-journal.json")));
+
+        assertThat(lines(FORMATS.write(accepted(FORMATS.readGame(saved))))).containsSubsequence(lines(saved));
+        playAgain(journal);
+    }
+
     @Test
     void aSavedSessionRemembersWhoSaidWhat() {
         var game = accepted(JsonFormat.bluvardy().readGame(save("bluvardy")));
