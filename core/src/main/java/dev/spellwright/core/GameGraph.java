@@ -27,7 +27,7 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
     private static final int SCENE_SHIFT = STATE_BITS + ROUND_BITS;
     private static final long STATE_MASK = (1L << STATE_BITS) - 1;
     private static final long ALL_BUT_SCENE = (1L << SCENE_SHIFT) - 1;
-private static final int ROUND_MASK = (1 << ROUND_BITS) - 1;
+    private static final int ROUND_MASK = (1 << ROUND_BITS) - 1;
 
     private static final long WORK_OF_A_MOVE = 60;
     private static final long WORK_OF_A_SCENE = 500;
@@ -151,7 +151,7 @@ private static final int ROUND_MASK = (1 << ROUND_BITS) - 1;
         TableView<H> table = new TableView<>(referee.system(), scene(node), state(node), round(node));
         int number = referee.admit(table, actions.get(action)).fold(refusal -> REFUSED, actions::numberOf);
         if (!table.readScene) {
- admitted.put(key, number);
+            admitted.put(key, number);
         }
         return number;
     }

@@ -64,26 +64,30 @@ record Referee<S extends Scene, H>(MagicSystem<S> system, GameRules<H> rules) {
     @SuppressWarnings("unchecked") // A gate gives an action of the type that it was given.
     <R extends Result> Either<Refusal, Course<S, R>> check(Game<S> game, Action<?, R> asked, Mode mode) {
         H state = game.state(rules.stateType());
-        return admit(new TableView<>(system, game.scene(), state, game.round()), asked).flatMap(action -> {
-            if (action instanceof HostAction own) {
-                return ruleFor(own).map(rule -> roller -> {
-                    Table<H> table = new Table<>(system, game.scene(), state, game.round(), roller);
-                    return finish(table, (R) playOwn(table, rule, own));
-                });
-            }
-            return consult(system, game.scene(), (Action<?, R>) action, mode).map(plan -> new Course<S, R>() {
-                @Override
-                public End<S, R> run(Roller roller) {
-                    Change<S, R> change = plan.run(roller);
-                    return finish(new Table<>(system, change.scene(), state, game.round(), roller), change.result());
-                }
+        return admit(new TableView<>(system, game.scene(), state, game.round()), asked)
+                .flatMap(action -> {
+                    if (action instanceof HostAction own) {
+                        return ruleFor(own).map(rule -> roller -> {
+                            Table<H> table = new Table<>(system, game.scene(), state, game.round(), roller);
+                            return finish(table, (R) playOwn(table, rule, own));
+                        });
+                    }
+                    return consult(system, game.scene(), (Action<?, R>) action, mode)
+                            .map(plan -> new Course<S, R>() {
+                                @Override
+                                public End<S, R> run(Roller roller) {
+                                    Change<S, R> change = plan.run(roller);
+                                    return finish(
+                                            new Table<>(system, change.scene(), state, game.round(), roller),
+                                            change.result());
+                                }
 
-                @Override
-                public Seq<Check.Terms> tasks() {
-                    return plan.tasks();
-                }
-            });
-        });
+                                @Override
+                                public Seq<Check.Terms> tasks() {
+                                    return plan.tasks();
+                                }
+                            });
+                });
     }
 
     Either<Refusal, Action<?, ?>> admit(TableView<H> table, Action<?, ?> action) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param <H> the game's own state
  */
 public final class Table<H> extends TableView<H> implements Roller {
-    
+
     private final Roller roller;
 
     /** Null until there is something to add, as in most reactions there is not. */

@@ -10,16 +10,16 @@ import io.vavr.control.Option;
  */
 public sealed class TableView<H> permits Table {
     final MagicSystem<?> system;
-H state;
+    H state;
     Scene scene;
     int round;
 
     // What the rule has depended on besides the state.
- boolean readScene;
- boolean readRound;
+    boolean readScene;
+    boolean readRound;
 
     TableView(MagicSystem<?> system, Scene scene, H state, int round) {
-this.system = system;
+        this.system = system;
         this.scene = scene;
         this.state = state;
         this.round = round;

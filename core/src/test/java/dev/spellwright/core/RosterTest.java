@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellwright.core.Wands.Witch;
 import io.vavr.collection.List;
+import io.vavr.collection.Vector;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -85,5 +88,28 @@ class RosterTest {
 
     private static Roster<Witch> numbered(int count) {
         return Roster.ofAll(List.rangeClosed(1, count).map(n -> new Witch("W" + n, n)));
+    }
+
+    @Property(seed = "1", tries = 30)
+    void anyRunOfAddingAndRemovingKeepsTheOrderOfAList(@ForAll long seed) {
+        Random random = new Random(seed);
+        Vector<Wands.Witch> expected = Vector.range(0, 60).map(n -> new Wands.Witch("W" + n, 0));
+        Roster<Wands.Witch> roster = Roster.ofAll(expected);
+        for (int step = 0; step < 200; step++) {
+            Wands.Witch witch = new Wands.Witch("W" + random.nextInt(80), step);
+            int place = expected.indexWhere(each -> each.name().equals(witch.name()));
+            assertThat(roster.indexOf(witch.name())).isEqualTo(place);
+            if (random.nextBoolean()) {
+                roster = roster.with(witch);
+                expected = place < 0 ? expected.append(witch) : expected.update(place, witch);
+            } else {
+                roster = roster.without(witch.name().toLowerCase(Locale.ROOT));
+                expected = place < 0 ? expected : expected.removeAt(place);
+            }
+            assertThat(roster.contains(witch.name())).isEqualTo(expected.contains(witch));
+        }
+
+        assertThat(roster).containsExactlyElementsOf(expected);
+        assertThat((Object) roster).isEqualTo(Roster.ofAll(expected)).hasSameHashCodeAs(Roster.ofAll(expected));
     }
 }

@@ -17,7 +17,8 @@ public interface Roller {
     /**
      * Rolls a pool of which only the gist, such as whether it reaches a target, can change the action's outcome or cost.
      * A preview then follows one total for each gist, and takes an event to be certain if it happens on both the lowest and
-     * the highest. Play and all other odds see every total.
+     * the highest. So where two such rolls together decide an event, roll one of them in full. Play and all other odds
+     * see every total.
      */
     default int roll(String who, String why, Pool pool, IntUnaryOperator gist) {
         return roll(who, why, pool);

@@ -1,7 +1,9 @@
 package dev.spellwright.core.dice;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.spellwright.core.InvalidValueException;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 
@@ -34,5 +36,13 @@ class RollTest {
                         roll("Ada", "aim", 6, 3, 2),
                         roll("Ada", "aim", 6, 2, 3),
                         "Ada");
+    }
+
+    @Test
+    void rejectsAFaceThatTheDieLacks() {
+        assertThatThrownBy(() -> Roll.of("Ada", "luck", Die.of(6), new int[] {99}, 99))
+                .isInstanceOf(InvalidValueException.class);
+        assertThatThrownBy(() -> Roll.of("Ada", "luck", Pool.of(1, Die.of(6)), die -> 0))
+                .isInstanceOf(InvalidValueException.class);
     }
 }
