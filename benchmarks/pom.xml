@@ -22,7 +22,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.spellwright</groupId>
-      <artifactId>spellwright-json</artifactId>
+      <artifactId>spellwright-duel</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

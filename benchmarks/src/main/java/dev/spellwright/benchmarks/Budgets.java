@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
-/** What JMH cannot measure, each in a JVM of its own: start-up, sizes and memory. */
+/** What JMH cannot measure, each in a JVM of its own: start-up, sizes, memory and strength of play. */
 final class Budgets {
     private static final int RUNS = 5;
     private static final List<String> SYSTEMS = List.of("bluvardy", "fudge", "planeswalker");
@@ -29,6 +29,13 @@ final class Budgets {
         line("the rhyme table", run(probe("rhymes")));
         for (String system : SYSTEMS) {
             line("heap over 10,000,000 actions, " + system, run(probe("marathon", system)));
+        }
+    }
+
+    static void printOpponent(int games) throws IOException, InterruptedException {
+        line("opponent against perfect play, reference duel", run(probe("perfect", Integer.toString(2 * games))));
+        for (String system : SYSTEMS) {
+            line("opponent against UCT, " + system, run(probe("uct", "examples/duels/" + system + ".yaml", Integer.toString(games))));
         }
     }
 

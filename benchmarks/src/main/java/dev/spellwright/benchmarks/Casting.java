@@ -1,4 +1,7 @@
 package dev.spellwright.benchmarks;
+import dev.spellwright.core.dice.Die;
+import dev.spellwright.core.GameRules;
+import dev.spellwright.core.dice.Pool;
 
 import dev.spellwright.core.Cast;
 import dev.spellwright.core.Game;
@@ -18,7 +21,12 @@ public class Casting {
     @Param("fudge")
     String input;
 
-    private Game<?> game;
+    private record Wounds(int taken) {}
+
+private static final Pool D6 = Pool.of(1, Die.of(6));
+
+private Game<?> game;
+private Game<?> hosted;
     private Cast[] casts;
     private int next;
     private Dice dice = Dice.seeded(1);
@@ -33,6 +41,7 @@ public class Casting {
     public void set() {
         Table table = Table.of(input);
         game = table.game();
+        hosted = game.with(GameRules.of("Wounds", Wounds.class).onHit((at, hit) -> at.set(new Wounds(at.state().taken + at.roll(hit.caster(), "damage", D6)))), new Wounds(0));
         casts = table.casts().toJavaArray(Cast[]::new);
     }
 
@@ -41,6 +50,18 @@ public class Casting {
         Step<?, ?> step = game.withDice(dice).cast(nextCast()).get();
         dice = step.game().dice();
         return step;
+    }
+
+    @Benchmark
+    public Object hostedCast() {
+        Step<?, ?> step = hosted.withDice(dice).cast(nextCast()).get();
+        dice = step.game().dice();
+        return step;
+    }
+
+    @Benchmark
+    public Object choices() {
+        return game.choices(nextCast().caster());
     }
 
     @Benchmark

@@ -1,4 +1,7 @@
 package dev.spellwright.benchmarks;
+import java.nio.file.Path;
+import dev.spellwright.duel.DuelFile;
+import dev.spellwright.core.dice.Dice;
 
 import dev.spellwright.bluvardy.verse.RhymeJudge;
 import java.util.ArrayList;
@@ -19,6 +22,11 @@ public final class Probe {
                 Table table = Table.of(args[1]);
                 System.out.println(
                         table.game().cast(table.casts().head()).get().result().outcome());
+            }
+            case "perfect" -> System.out.println(new Sparring<>(MeasuredDuels.reference()).againstPerfectPlay(Integer.parseInt(args[1])));
+            case "uct" -> {
+                DuelFile<?> file = DuelFile.load(Path.of(args[1])).get();
+                System.out.println(new Sparring<>(file.start(Dice.seeded(1)).get()).againstUct(Integer.parseInt(args[2])));
             }
             case "rhymes" -> rhymes();
             case "marathon" -> marathon(args[1]);

@@ -19,7 +19,11 @@ public final class Report {
             new Job("Rhyming.judge", "known"),
             new Job("Rhyming.judge", "invented"),
             new Job("Casting.preview", "planeswalker"),
-            new Job("Duel.exact", "4"));
+            new Job("Rhyming.suggest", "known"),
+            new Job("Rolling.bindAndRoll", "1d20 + @mod"),
+            new Job("Casting.choices", "fudge 2 12"),
+            new Job("Casting.choices", "fudge 20 120"),
+            new Job("Studying.exact", "4"));
 
     private Report() {}
 
@@ -64,6 +68,10 @@ public final class Report {
                     "",
                     "",
                     "");
+        }
+        if ("opponent".contains(wanted)) {
+            System.out.println();
+            Budgets.printOpponent(words.contains("--quick") ? 10 : 100);
         }
         if ("budgets".contains(wanted)) {
             System.out.println();

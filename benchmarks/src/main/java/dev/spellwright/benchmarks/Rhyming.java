@@ -27,6 +27,11 @@ public class Rhyming {
     }
 
     @Benchmark
+    public Object suggest() {
+        return RhymeJudge.bySound().rhymesFor(couplets[next++ & (couplets.length - 1)][0], 10);
+    }
+
+    @Benchmark
     public Object judge() {
         String[] lines = couplets[next++ & (couplets.length - 1)];
         return RhymeJudge.bySound().judge(lines[0], lines[1]);

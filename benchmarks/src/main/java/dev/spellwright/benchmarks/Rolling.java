@@ -1,5 +1,6 @@
 package dev.spellwright.benchmarks;
 
+import dev.diceroll.parser.ResultTree;
 import dev.diceroll.parser.DiceRollingVisitor;
 import dev.diceroll.parser.impl.RegexDice;
 import dev.spellwright.core.dice.Dice;
@@ -12,7 +13,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Dice notation beside the peer. Both sides keep every face. */
+/** Dice notation beside the peer. The peer always builds its faces, where ours wait to be asked for. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class Rolling {
@@ -28,7 +29,7 @@ public class Rolling {
 
     @Setup
     public void parse() {
-        theirs = peerParser.parse(input);
+        theirs = peerParser.parse(input.replace("@mod", "3").replace(" ", ""));
         ours = DiceExpression.parse(input).get();
     }
 
@@ -40,6 +41,35 @@ public class Rolling {
     @Benchmark
     public Object parseAndRoll() {
         return rolled(DiceExpression.parse(input).get());
+    }
+
+    @Benchmark
+    public Object bindAndRoll() {
+        return rolled(ours.bind("mod", 3).get());
+    }
+
+    @Benchmark
+    public int rollAndReadFaces() {
+        ExpressionRoll roll = rolled(ours);
+        int read = roll.total();
+        for (int face : roll.faces()) {
+            read += face;
+        }
+        return read;
+    }
+
+    @Benchmark
+    public int peerRollAndReadFaces() {
+        ResultTree roll = peer.visit(theirs);
+        return roll.getValue() + faces(roll);
+    }
+
+    private static int faces(ResultTree tree) {
+        int read = tree.getResults().isEmpty() ? tree.getValue() : 0;
+        for (ResultTree part : tree.getResults()) {
+            read += faces(part);
+        }
+        return read;
     }
 
     @Benchmark

@@ -34,7 +34,10 @@ final class Timings {
 
     private Timing measure(Job job) {
         // Whole games are more code for the compiler to settle, and a simulation leaves it no core of its own.
-        int warmups = job.method.startsWith("Duel") ? 25 : job.method.startsWith("Casting") ? 10 : 4;
+        int warmups = job.method.startsWith("Studying") ? 25 : job.method.matches("(Casting|Solving|Crowding).*") ? 10 : 4;
+        // One call of these takes seconds.
+        boolean large = job.method.startsWith("Solving.solve");
+        String heap = large ? "1g" : "256m";
         try {
             RunResult run = new Runner(new OptionsBuilder()
                             .include(Pattern.quote("." + job.method) + "$")
@@ -42,11 +45,11 @@ final class Timings {
                             .mode(Mode.AverageTime)
                             .timeUnit(TimeUnit.NANOSECONDS)
                             .forks(forks)
-                            .warmupIterations(warmups)
+                            .warmupIterations(large ? 1 : warmups)
                             .warmupTime(TimeValue.milliseconds(300))
-                            .measurementIterations(5)
+                            .measurementIterations(large ? 3 : 5)
                             .measurementTime(TimeValue.milliseconds(300))
-                            .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
+                            .jvmArgs("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch")
                             .addProfiler(GCProfiler.class)
                             .shouldFailOnError(true)
                             .verbosity(VerboseMode.SILENT)

@@ -88,7 +88,8 @@ final class DuelFileShape {
                             Roster.ofAll(field.entrants.map(field::duelist)),
                             sheet.effects(),
                             v.get(rounds).getOrElse(Duel.USUAL_ROUNDS));
-                    for (Refusal refusal : duel.start(system, scene, Dice.scripted()).swap()) {
+                    for (Refusal refusal :
+                            duel.start(system, scene, Dice.scripted()).swap()) {
                         throw new IllegalArgumentException(refusal.message());
                     }
                     return new DuelFile<>(format, system, scene, duel, sheet, field.sides, v.get(seed));

@@ -31,8 +31,7 @@ import io.vavr.collection.Seq;
 /** What it takes to save and load a duel, or its journal, like any other game. */
 public final class DuelFormat {
     static final Shape<Seq<SpellEffect>> EFFECTS = TEXT.as(
-            text -> SpellEffect.parseAll(text).getOrElseThrow(Refusal::toException),
-            effects -> effects.mkString("; "));
+            text -> SpellEffect.parseAll(text).getOrElseThrow(Refusal::toException), effects -> effects.mkString("; "));
 
     private static final Shape<SpellEffect.Kind> KIND = Shape.words(SpellEffect.Kind.values());
 

@@ -1,8 +1,8 @@
 package dev.spellwright.testkit;
-import dev.spellwright.core.Game;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Cast;
+import dev.spellwright.core.Game;
 import dev.spellwright.core.MagicSystem;
 import dev.spellwright.core.Scene;
 import java.util.Random;

@@ -1,6 +1,4 @@
 package dev.spellwright.testkit;
-import dev.spellwright.core.SpellStatus;
-import dev.spellwright.core.odds.WorkLimit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,6 +17,7 @@ import dev.spellwright.core.Resource;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.Spell;
+import dev.spellwright.core.SpellStatus;
 import dev.spellwright.core.Step;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.dice.Roll;
@@ -27,6 +26,7 @@ import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.odds.Policy;
 import dev.spellwright.core.odds.Question;
 import dev.spellwright.core.odds.Study;
+import dev.spellwright.core.odds.WorkLimit;
 import dev.spellwright.core.simulation.Simulation;
 import dev.spellwright.core.simulation.Tally;
 import io.vavr.collection.List;
@@ -107,7 +107,9 @@ public abstract class MagicSystemLaws<S extends Scene> {
     public final void thePreviewAgreesWithPlay(@ForAll("playthroughs") Playthrough<S> play) {
         forEach(play, (game, action) -> {
             if (new Move<>(game, action).needsWords()) {
-                assertThat(game.play(action).isLeft()).as("refused without its words").isTrue();
+                assertThat(game.play(action).isLeft())
+                        .as("refused without its words")
+                        .isTrue();
                 return;
             }
             Either<Refusal, Preview> preview = game.preview(action);
@@ -141,9 +143,13 @@ public abstract class MagicSystemLaws<S extends Scene> {
     /** Odds over many steps, which remember each part of an action apart, give the games that running it whole does. */
     @Property(seed = SEED, tries = TRIES / 3)
     public final void rememberedOddsAgreeWithTheFullOdds(@ForAll("playthroughs") Playthrough<S> play) {
-        forEach(play, (game, action) -> game.oddsAfter(action, after -> after).forEach(full -> assertThat(
-                        Refusals.accepted(Study.of(game, Policy.repeating(action), 1).lastGame(after -> after).odds(WorkLimit.DEFAULT.times(10))))
-                .isEqualTo(full)));
+        forEach(
+                play,
+                (game, action) -> game.oddsAfter(action, after -> after)
+                        .forEach(full -> assertThat(Refusals.accepted(Study.of(game, Policy.repeating(action), 1)
+                                        .lastGame(after -> after)
+                                        .odds(WorkLimit.DEFAULT.times(10))))
+                                .isEqualTo(full)));
     }
 
     /** Simulated frequencies agree with the exact odds. */
@@ -196,9 +202,12 @@ public abstract class MagicSystemLaws<S extends Scene> {
                 }
                 Seq<Move<S>> choices = game.choices(caster.name());
                 if (!choices.isEmpty()) {
-                    Refusals.accepted(Playthrough.ready(generator, Generators.pick(random, choices), random).play());
+                    Refusals.accepted(Playthrough.ready(generator, Generators.pick(random, choices), random)
+                            .play());
                 }
-                assertThat(game.spellbook(caster.name()).filter(status -> status.refusal().isEmpty()).map(SpellStatus::spell))
+                assertThat(game.spellbook(caster.name())
+                                .filter(status -> status.refusal().isEmpty())
+                                .map(SpellStatus::spell))
                         .containsExactlyInAnyOrderElementsOf(game.castable(caster.name()));
             }
         });

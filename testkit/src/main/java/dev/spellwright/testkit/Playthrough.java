@@ -1,5 +1,4 @@
 package dev.spellwright.testkit;
-import dev.spellwright.core.SpellAction;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Cast;
@@ -8,6 +7,7 @@ import dev.spellwright.core.Journal;
 import dev.spellwright.core.Move;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.Spell;
+import dev.spellwright.core.SpellAction;
 import dev.spellwright.core.Step;
 import dev.spellwright.core.dice.Dice;
 import io.vavr.collection.Seq;
@@ -53,7 +53,7 @@ public record Playthrough<S extends Scene>(Game<S> start, Seq<Attempt<S>> attemp
     }
 
     private static <S extends Scene> Playthrough<S> play(GameGenerator<S> generator, Game<S> bare, Random random) {
-Game<S> start = generator.host(bare, random);
+        Game<S> start = generator.host(bare, random);
         Vector<Attempt<S>> attempts = Vector.empty();
         Game<S> game = start;
         for (int i = 0; i < LENGTH; i++) {
@@ -80,7 +80,8 @@ Game<S> start = generator.host(bare, random);
             // A host's rules may allow only a few of the system's actions, and to one caster at a time.
             Seq<Move<S>> choices = game.scene().casters().toSeq().flatMap(each -> game.choices(each.name()));
             if (!choices.isEmpty()) {
-                return ready(generator, Generators.pick(random, choices), random).action();
+                return ready(generator, Generators.pick(random, choices), random)
+                        .action();
             }
         }
         return Action.narrow(generator.next(game, random));
@@ -91,7 +92,8 @@ Game<S> start = generator.host(bare, random);
         if (!(move.needsWords() && move.action() instanceof SpellAction<S, ?> attempt)) {
             return move;
         }
-        Cast cast = generator.complete(Cast.of(attempt.caster(), attempt.spell()), move.game().scene(), random);
+        Cast cast = generator.complete(
+                Cast.of(attempt.caster(), attempt.spell()), move.game().scene(), random);
         return move.saying(cast.words().getOrElse(""));
     }
 

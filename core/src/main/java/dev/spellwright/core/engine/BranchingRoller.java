@@ -161,15 +161,15 @@ public final class BranchingRoller<T> implements Roller {
 
     private <U, E> Weights<E> loop(
             U start, int limit, Predicate<U> done, BiFunction<U, Roller, U> pass, BiFunction<U, Integer, E> ending) {
-        var graph = new RuleGraph<U, Boolean>(
-                explorer, workOfARun, Graph.Visits.MANY, (state, again, roller) -> pass.apply(state, roller));
+        var graph = new RuleGraph<U, BiFunction<U, Roller, U>>(
+                explorer, workOfARun, Graph.Visits.MANY, (state, move, roller) -> move.apply(state, roller));
         return Chain.run(
                 graph,
                 start,
                 new Chain.Walker<>() {
                     @Override
-                    public @Nullable Boolean next(U state, int passes) {
-                        return passes >= limit || done.test(state) ? null : Boolean.TRUE;
+                    public @Nullable BiFunction<U, Roller, U> next(U state, int passes) {
+                        return passes >= limit || done.test(state) ? null : pass;
                     }
 
                     @Override
@@ -178,7 +178,7 @@ public final class BranchingRoller<T> implements Roller {
                     }
 
                     @Override
-                    public RuntimeException refused(U state, Boolean again, int passes) {
+                    public RuntimeException refused(U state, BiFunction<U, Roller, U> move, int passes) {
                         return new IllegalStateException("A pass cannot be refused.");
                     }
                 },

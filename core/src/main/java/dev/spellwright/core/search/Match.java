@@ -17,10 +17,8 @@ import java.util.function.Function;
 /**
  * One strategy for each side, playing a game to its end. A game that is still going after 10,000 moves, or in which a
  * strategy stops, is a draw.
- *
- * @param <P> a position
  */
-public final class Match<P> {
+public final class Match {
     private static final int MAX_MOVES = 10_000;
 
     // Trials are reckoned to take this many moves, each with at least this much work.
@@ -39,8 +37,8 @@ public final class Match<P> {
         this.workOfAChoice = workOfAChoice;
     }
 
-    /** A match from a position. A {@link Policy}, an {@link Opponent} and a {@link Solution} are all strategies. */
-    public static <P, M> Match<P> of(
+    /** A match from a position. A {@code Policy}, an {@link Opponent} and a {@link Solution} are all strategies. */
+    public static <P, M> Match of(
             Playable<P, M> game, P start, Strategy<P, ? extends M> first, Strategy<P, ? extends M> second) {
         long work = first.work() / 2 + second.work() / 2;
         Strategy<P, M> mover = new Strategy<>() {
@@ -55,7 +53,7 @@ public final class Match<P> {
             }
         };
         Function<P, Fraction> score = end -> game.mover(end).isEmpty() ? game.score(end) : Fraction.HALF;
-        return new Match<>(Question.playing(game, start, mover, MAX_MOVES, score), work);
+        return new Match(Question.playing(game, start, mover, MAX_MOVES, score), work);
     }
 
     /** The first side's score as a question, for exact odds alone or a simulation of your own. */

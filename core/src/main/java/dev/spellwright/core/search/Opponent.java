@@ -66,7 +66,7 @@ public final class Opponent<P, M> implements Strategy<P, M> {
 
     /**
      * Each legal move with the mover's estimated score after it, best first. None if the game is over. It throws a
-     * {@link RefusedException} if there is no legal move, or the moves' own dice are past the default work limit.
+     * {@link dev.spellwright.core.RefusedException} if there is no legal move, or the moves' own dice are past the default work limit.
      */
     public Seq<Ranked<M, Double>> rank(P position) {
         return look(position, false);
@@ -77,7 +77,7 @@ public final class Opponent<P, M> implements Strategy<P, M> {
         return next(position, 0).map(move -> game.complete(Charted.of(game).asPlayersSeeIt(position), move));
     }
 
-    /** The move that it makes, as studies and matches play it: without what {@link Turns#complete} would add. */
+    /** The move that it makes, as studies and matches play it: without what {@link dev.spellwright.core.Turns#complete} would add. */
     @Override
     public Option<M> next(P position, int step) {
         Seq<Ranked<M, Double>> ranked = look(position, true);

@@ -16,7 +16,7 @@ import java.util.function.BiFunction;
 
 /**
  * Best play from a position on. It answers at once for any position that can follow, and solves another of the same game
- * when asked, throwing a {@link RefusedException} if that is past the solver's limits. Threads may share it.
+ * when asked, throwing a {@link dev.spellwright.core.RefusedException} if that is past the solver's limits. Threads may share it.
  *
  * @param <P> a position
  * @param <M> a move
@@ -60,7 +60,7 @@ public final class Solution<P, M, N extends Comparable<N>> implements Strategy<P
         return next(position, 0).map(move -> board.game().complete(board.chart().asPlayersSeeIt(position), move));
     }
 
-    /** The best move, as studies and matches play it: without what {@link Turns#complete} would add. */
+    /** The best move, as studies and matches play it: without what {@link dev.spellwright.core.Turns#complete} would add. */
     @Override
     public Option<M> next(P position, int step) {
         return rank(position).headOption().map(Ranked::move);

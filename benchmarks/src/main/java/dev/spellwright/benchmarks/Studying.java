@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.State;
 /** Two Fudge wizards cast and counter in turn. The question is how many spells land. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
-public class Duel {
+public class Studying {
     static final int TRIALS = 10_000;
 
     /** The threads of a simulation, or the steps of exact odds. */
