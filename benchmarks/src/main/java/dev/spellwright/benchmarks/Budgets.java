@@ -35,7 +35,9 @@ final class Budgets {
     static void printOpponent(int games) throws IOException, InterruptedException {
         line("opponent against perfect play, reference duel", run(probe("perfect", Integer.toString(2 * games))));
         for (String system : SYSTEMS) {
-            line("opponent against UCT, " + system, run(probe("uct", "examples/duels/" + system + ".yaml", Integer.toString(games))));
+            line(
+                    "opponent against UCT, " + system,
+                    run(probe("uct", "examples/duels/" + system + ".yaml", Integer.toString(games))));
         }
     }
 

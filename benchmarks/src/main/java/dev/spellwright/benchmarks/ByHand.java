@@ -1,9 +1,10 @@
 package dev.spellwright.benchmarks;
-import java.util.Arrays;
+
 import dev.spellwright.core.odds.Fraction;
-import java.util.Map;
-import java.util.HashMap;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The two measured duels, solved by code that knows nothing else. */
 final class ByHand {
@@ -11,20 +12,30 @@ final class ByHand {
         static Spell of(int level, boolean heals, int dice, int sides, int plus) {
             int[] ways = ways(dice, sides);
             double all = Math.pow(sides, dice);
-            return new Spell(2 * level, (16 - level) / 20.0, heals, dice + plus, Arrays.stream(ways).mapToDouble(each -> each / all).toArray());
+            return new Spell(
+                    2 * level,
+                    (16 - level) / 20.0,
+                    heals,
+                    dice + plus,
+                    Arrays.stream(ways).mapToDouble(each -> each / all).toArray());
         }
     }
 
     private static final int FULL = 30;
     private static final Spell[] SPELLS = {
-        Spell.of(1, false, 1, 6, 0), Spell.of(2, false, 2, 6, 1), Spell.of(3, false, 3, 8, 0), Spell.of(1, true, 1, 8, 0)
+        Spell.of(1, false, 1, 6, 0),
+        Spell.of(2, false, 2, 6, 1),
+        Spell.of(3, false, 3, 8, 0),
+        Spell.of(1, true, 1, 8, 0)
     };
 
     private final Map<Long, Double> scores = new HashMap<>();
 
     /** The chance that the first to act wins. A position is the mover's hit points and then the rival's. */
     static Fraction sluggingMatch() {
-        BigInteger[] hits = Arrays.stream(ways(2, 6)).mapToObj(ways -> BigInteger.valueOf(14L * ways)).toArray(BigInteger[]::new);
+        BigInteger[] hits = Arrays.stream(ways(2, 6))
+                .mapToObj(ways -> BigInteger.valueOf(14L * ways))
+                .toArray(BigInteger[]::new);
         BigInteger miss = BigInteger.valueOf(6 * 36);
         BigInteger all = BigInteger.valueOf(20 * 36);
         BigInteger won = BigInteger.ZERO;
@@ -74,9 +85,11 @@ final class ByHand {
                 double reply = (1 - spell.chance) * score(turn + 1, rival, theirs, own, left);
                 for (int i = 0; i < spell.odds.length; i++) {
                     int amount = spell.least + i;
-                    reply += spell.chance * spell.odds[i] * (spell.heals
-                            ? score(turn + 1, rival, theirs, Math.min(FULL, own + amount), left)
-                            : score(turn + 1, rival - amount, theirs, own, left));
+                    reply += spell.chance
+                            * spell.odds[i]
+                            * (spell.heals
+                                    ? score(turn + 1, rival, theirs, Math.min(FULL, own + amount), left)
+                                    : score(turn + 1, rival - amount, theirs, own, left));
                 }
                 best = Math.max(best, 1 - reply);
             }

@@ -1,12 +1,12 @@
 package dev.spellwright.benchmarks;
-import dev.spellwright.core.dice.Die;
-import dev.spellwright.core.GameRules;
-import dev.spellwright.core.dice.Pool;
 
 import dev.spellwright.core.Cast;
 import dev.spellwright.core.Game;
+import dev.spellwright.core.GameRules;
 import dev.spellwright.core.Step;
 import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.dice.Die;
+import dev.spellwright.core.dice.Pool;
 import dev.spellwright.json.JsonFormats;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -23,10 +23,10 @@ public class Casting {
 
     private record Wounds(int taken) {}
 
-private static final Pool D6 = Pool.of(1, Die.of(6));
+    private static final Pool D6 = Pool.of(1, Die.of(6));
 
-private Game<?> game;
-private Game<?> hosted;
+    private Game<?> game;
+    private Game<?> hosted;
     private Cast[] casts;
     private int next;
     private Dice dice = Dice.seeded(1);
@@ -41,7 +41,10 @@ private Game<?> hosted;
     public void set() {
         Table table = Table.of(input);
         game = table.game();
-        hosted = game.with(GameRules.of("Wounds", Wounds.class).onHit((at, hit) -> at.set(new Wounds(at.state().taken + at.roll(hit.caster(), "damage", D6)))), new Wounds(0));
+        hosted = game.with(
+                GameRules.of("Wounds", Wounds.class)
+                        .onHit((at, hit) -> at.set(new Wounds(at.state().taken + at.roll(hit.caster(), "damage", D6)))),
+                new Wounds(0));
         casts = table.casts().toJavaArray(Cast[]::new);
     }
 

@@ -38,15 +38,46 @@ record Comparison(String name, Job ours, ToDoubleFunction<Timings> other, double
                         of("preview:crafted", preview("crafted"), 10_000, cast("fudge"), 20),
                         of("odds:100d6", odds("100d6"), 1, new Job("Odds.oneDieAtATime", "100d6"), 5),
                         of("odds:1000d6", odds("1000d6"), 1, new Job("Odds.oneDieAtATime", "1000d6"), 50),
-                        of("simulate:threads", new Job("Studying.simulate", "2"), 1, new Job("Studying.simulate", "1"), 1.6),
-                        of("odds:duel", new Job("Solving.odds", "slugging"), 1, new Job("Solving.oddsByHand", "slugging"), 0.3),
-                        of("solve:duel", new Job("Solving.solve", "reference"), 1, new Job("Solving.solveByHand", "reference"), 0.33),
+                        of(
+                                "simulate:threads",
+                                new Job("Studying.simulate", "2"),
+                                1,
+                                new Job("Studying.simulate", "1"),
+                                1.6),
+                        of(
+                                "odds:duel",
+                                new Job("Solving.odds", "slugging"),
+                                1,
+                                new Job("Solving.oddsByHand", "slugging"),
+                                0.3),
+                        of(
+                                "solve:duel",
+                                new Job("Solving.solve", "reference"),
+                                1,
+                                new Job("Solving.solveByHand", "reference"),
+                                0.33),
                         // OpenSpiel is not run here. Its time was taken once, on the same kind of machine.
                         new Comparison("openspiel-quoted:pig30", new Job("Solving.pig", "30"), timings -> 7.3e9, 20),
-                        of("growth:effects", new Job("Crowding.endEffect", "10000"), 1, new Job("Crowding.endEffect", "10"), 0.33),
-                        of("growth:contests", new Job("Crowding.openContest", "10000"), 1, new Job("Crowding.openContest", "10"), 0.33)))
-                .appendAll(EXPRESSIONS.map(dice -> of("roll+faces:" + dice, new Job("Rolling.rollAndReadFaces", dice), 1, new Job("Rolling.peerRollAndReadFaces", dice), 2)))
-                .appendAll(SYSTEMS.map(system -> of("cast:hosted", new Job("Casting.hostedCast", system), 1, cast(system), 0.5)))
+                        of(
+                                "growth:effects",
+                                new Job("Crowding.endEffect", "10000"),
+                                1,
+                                new Job("Crowding.endEffect", "10"),
+                                0.33),
+                        of(
+                                "growth:contests",
+                                new Job("Crowding.openContest", "10000"),
+                                1,
+                                new Job("Crowding.openContest", "10"),
+                                0.33)))
+                .appendAll(EXPRESSIONS.map(dice -> of(
+                        "roll+faces:" + dice,
+                        new Job("Rolling.rollAndReadFaces", dice),
+                        1,
+                        new Job("Rolling.peerRollAndReadFaces", dice),
+                        2)))
+                .appendAll(SYSTEMS.map(
+                        system -> of("cast:hosted", new Job("Casting.hostedCast", system), 1, cast(system), 0.5)))
                 .appendAll(SYSTEMS.map(system -> growth("casters", system + " 10000", system + " 10")))
                 .append(growth("verses", "bluvardy 2 1 100000", "bluvardy 2 1 10"))
                 .appendAll(SYSTEMS.map(system -> growth("spells", system + " 2 1000", system + " 2 10")))

@@ -1,9 +1,9 @@
 package dev.spellwright.benchmarks;
-import java.nio.file.Path;
-import dev.spellwright.duel.DuelFile;
-import dev.spellwright.core.dice.Dice;
 
 import dev.spellwright.bluvardy.verse.RhymeJudge;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.duel.DuelFile;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,10 +23,13 @@ public final class Probe {
                 System.out.println(
                         table.game().cast(table.casts().head()).get().result().outcome());
             }
-            case "perfect" -> System.out.println(new Sparring<>(MeasuredDuels.reference()).againstPerfectPlay(Integer.parseInt(args[1])));
+            case "perfect" ->
+                System.out.println(
+                        new Sparring<>(MeasuredDuels.reference()).againstPerfectPlay(Integer.parseInt(args[1])));
             case "uct" -> {
                 DuelFile<?> file = DuelFile.load(Path.of(args[1])).get();
-                System.out.println(new Sparring<>(file.start(Dice.seeded(1)).get()).againstUct(Integer.parseInt(args[2])));
+                System.out.println(
+                        new Sparring<>(file.start(Dice.seeded(1)).get()).againstUct(Integer.parseInt(args[2])));
             }
             case "rhymes" -> rhymes();
             case "marathon" -> marathon(args[1]);

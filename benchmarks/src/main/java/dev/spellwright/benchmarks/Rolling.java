@@ -1,7 +1,7 @@
 package dev.spellwright.benchmarks;
 
-import dev.diceroll.parser.ResultTree;
 import dev.diceroll.parser.DiceRollingVisitor;
+import dev.diceroll.parser.ResultTree;
 import dev.diceroll.parser.impl.RegexDice;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.notation.DiceExpression;

@@ -1,12 +1,12 @@
 package dev.spellwright.benchmarks;
+
 import dev.spellwright.bluvardy.BluvardyCast;
 import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.core.odds.Fraction;
+import dev.spellwright.core.odds.Policy;
+import dev.spellwright.core.search.Match;
 import dev.spellwright.core.search.Solver;
 import dev.spellwright.duel.Duel;
-import dev.spellwright.core.search.Match;
-import dev.spellwright.core.odds.Policy;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -24,8 +24,12 @@ public class Solving {
 
     @Benchmark
     public double odds() {
-        Policy<BluvardyScene> slug = (game, step) -> Duel.mover(game).map(mover -> BluvardyCast.of(mover.name(), MeasuredDuels.SLUG, ""));
-        var scores = Match.of(Duel.playable(), MeasuredDuels.sluggingMatch(), slug, slug).question().odds().get();
+        Policy<BluvardyScene> slug =
+                (game, step) -> Duel.mover(game).map(mover -> BluvardyCast.of(mover.name(), MeasuredDuels.SLUG, ""));
+        var scores = Match.of(Duel.playable(), MeasuredDuels.sluggingMatch(), slug, slug)
+                .question()
+                .odds()
+                .get();
         return MeasuredDuels.checked(scores.chanceOf(Fraction.ONE).toDouble(), SLUGGING_MATCH);
     }
 
@@ -36,7 +40,12 @@ public class Solving {
 
     @Benchmark
     public double solve() {
-        return MeasuredDuels.checked(Solver.of(Duel.<BluvardyScene>playable()).solve(MeasuredDuels.reference()).get().score(), REFERENCE);
+        return MeasuredDuels.checked(
+                Solver.of(Duel.<BluvardyScene>playable())
+                        .solve(MeasuredDuels.reference())
+                        .get()
+                        .score(),
+                REFERENCE);
     }
 
     @Benchmark
@@ -46,6 +55,7 @@ public class Solving {
 
     @Benchmark
     public double pig() {
-        return MeasuredDuels.checked(Solver.of(new Pig(30)).solve(Pig.START).get().score(), 0.567915);
+        return MeasuredDuels.checked(
+                Solver.of(new Pig(30)).solve(Pig.START).get().score(), 0.567915);
     }
 }

@@ -1,19 +1,20 @@
 package dev.spellwright.benchmarks;
-import dev.spellwright.core.Scene;
-import dev.spellwright.core.search.Opponent;
-import java.util.function.Function;
-import java.util.Locale;
-import dev.spellwright.core.search.Solver;
-import dev.spellwright.duel.Duel;
-import dev.spellwright.core.simulation.Tally;
-import dev.spellwright.core.dice.Dice;
-import java.util.function.BiFunction;
+
 import dev.spellwright.core.Action;
-import dev.spellwright.core.odds.Question;
-import dev.spellwright.core.Side;
-import io.vavr.collection.List;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Playable;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.Side;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.odds.Question;
+import dev.spellwright.core.search.Opponent;
+import dev.spellwright.core.search.Solver;
+import dev.spellwright.core.simulation.Tally;
+import dev.spellwright.duel.Duel;
+import io.vavr.collection.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** How well and how fast the default opponent plays. It takes each side in half of the games. */
 final class Sparring<S extends Scene> {
@@ -48,7 +49,8 @@ final class Sparring<S extends Scene> {
                     return ranked.head().move();
                 }
                 Action<? super S, ?> move = timed(opponent, position);
-                lost[0] += ranked.head().score() - ranked.find(each -> each.move().equals(move)).get().score();
+                lost[0] += ranked.head().score()
+                        - ranked.find(each -> each.move().equals(move)).get().score();
                 return move;
             });
             return lost[0];
@@ -59,16 +61,25 @@ final class Sparring<S extends Scene> {
         return report("scores", games, game -> {
             var opponent = Opponent.of(duel);
             var uct = new Uct<>(duel, game);
-            double score = play(game / 2, (position, side) ->
-                    side == sideIn(game) ? timed(opponent, position) : uct.choose(position, TIMES_OUR_TIME * nanos / choices));
+            double score = play(
+                    game / 2,
+                    (position, side) -> side == sideIn(game)
+                            ? timed(opponent, position)
+                            : uct.choose(position, TIMES_OUR_TIME * nanos / choices));
             return sideIn(game) == Side.FIRST ? score : 1 - score;
         });
     }
 
     private String report(String verb, int games, Function<Integer, Double> figure) {
         var counts = List.range(0, games).map(figure).groupBy(each -> each).mapValues(same -> (long) same.size());
-        return String.format(Locale.ROOT, "%s %s in %d games; %.1f ms a move, %.1f ms at most",
-                verb, Tally.of(counts.toJavaMap()).meanOf(each -> each), games, nanos / 1e6 / choices, slowest / 1e6);
+        return String.format(
+                Locale.ROOT,
+                "%s %s in %d games; %.1f ms a move, %.1f ms at most",
+                verb,
+                Tally.of(counts.toJavaMap()).meanOf(each -> each),
+                games,
+                nanos / 1e6 / choices,
+                slowest / 1e6);
     }
 
     private static Side sideIn(int game) {
@@ -92,7 +103,10 @@ final class Sparring<S extends Scene> {
         return Question.of(roller -> {
                     Game<S> position = start.withDice(Dice.scripted());
                     while (duel.mover(position).isDefined()) {
-                        position = duel.play(position, players.apply(position, duel.mover(position).get()), roller);
+                        position = duel.play(
+                                position,
+                                players.apply(position, duel.mover(position).get()),
+                                roller);
                     }
                     return duel.score(position).toDouble();
                 })

@@ -117,7 +117,8 @@ record Table(Game<?> game, Seq<Cast> casts) {
     }
 
     static String verse(int number) {
-        return "Out# of# shadow#, out# of# ".replace("#", Integer.toString(number)) + RHYMES.get(number % RHYMES.size());
+        return "Out# of# shadow#, out# of# ".replace("#", Integer.toString(number))
+                + RHYMES.get(number % RHYMES.size());
     }
 
     private static Cast middle(int casters, int spells) {

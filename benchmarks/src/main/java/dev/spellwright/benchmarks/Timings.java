@@ -34,7 +34,8 @@ final class Timings {
 
     private Timing measure(Job job) {
         // Whole games are more code for the compiler to settle, and a simulation leaves it no core of its own.
-        int warmups = job.method.startsWith("Studying") ? 25 : job.method.matches("(Casting|Solving|Crowding).*") ? 10 : 4;
+        int warmups =
+                job.method.startsWith("Studying") ? 25 : job.method.matches("(Casting|Solving|Crowding).*") ? 10 : 4;
         // One call of these takes seconds.
         boolean large = job.method.startsWith("Solving.solve");
         String heap = large ? "1g" : "256m";

@@ -1,17 +1,18 @@
 package dev.spellwright.benchmarks;
-import io.vavr.control.Option;
-import dev.spellwright.core.rules.Roller;
-import dev.spellwright.core.odds.Question;
-import io.vavr.collection.Seq;
-import dev.spellwright.core.Side;
-import io.vavr.collection.Vector;
-import io.vavr.collection.List;
-import java.util.Map;
-import java.util.HashMap;
-import dev.spellwright.core.dice.Dice;
-import java.util.Random;
-import java.util.ArrayList;
+
 import dev.spellwright.core.Playable;
+import dev.spellwright.core.Side;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.odds.Question;
+import dev.spellwright.core.rules.Roller;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
 
 /** Plain UCT with one random rollout from each new node, and chance sampled on the way down. It thinks by the clock. */
 final class Uct<P, M> {
@@ -30,7 +31,10 @@ final class Uct<P, M> {
         Node(P position) {
             this.position = position;
             mover = game.mover(position);
-            moves = mover.isEmpty() ? Vector.empty() : Vector.ofAll(game.moves(position)).shuffle(random);
+            java.util.List<M> shuffled =
+                    mover.isEmpty() ? new ArrayList<>() : game.moves(position).toJavaList();
+            java.util.Collections.shuffle(shuffled, random);
+            moves = Vector.ofAll(shuffled);
             visits = new int[moves.size()];
             sums = new double[moves.size()];
             moves.forEach(move -> children.add(new HashMap<>()));
@@ -40,7 +44,9 @@ final class Uct<P, M> {
             int best = 0;
             double highest = Double.NEGATIVE_INFINITY;
             for (int i = 0; i < visits.length; i++) {
-                double bound = visits[i] == 0 ? Double.POSITIVE_INFINITY : sums[i] / visits[i] + EXPLORATION * Math.sqrt(Math.log(total) / visits[i]);
+                double bound = visits[i] == 0
+                        ? Double.POSITIVE_INFINITY
+                        : sums[i] / visits[i] + EXPLORATION * Math.sqrt(Math.log(total) / visits[i]);
                 if (bound > highest) {
                     best = i;
                     highest = bound;
@@ -65,7 +71,8 @@ final class Uct<P, M> {
         while (root.moves.size() > 1 && (root.total < root.moves.size() || System.nanoTime() < end)) {
             iteration.trial(Dice.seeded(random.nextLong())).get();
         }
-        return root.moves.get(List.range(0, root.visits.length).maxBy(i -> root.visits[i]).get());
+        return root.moves.get(
+                List.range(0, root.visits.length).maxBy(i -> root.visits[i]).get());
     }
 
     private double visit(Node node, Roller roller) {

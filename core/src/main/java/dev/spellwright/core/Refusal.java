@@ -24,13 +24,13 @@ public final class Refusal {
         }
     }
 
-    /** A refusal read back from a record of its reason and {@link #details()}. */
+    /** A refusal read back from a record of its reason and {@link #details()}. A detail that it has gained since is empty. */
     public static Refusal of(Reason reason, SortedMap<String, String> details) {
         List<String> names = Template.placeholders(reason.template());
-        if (!details.keySet().equals(names.toSortedSet())) {
-            throw new InvalidValueException("details", "must have exactly these keys: " + names.mkString(", "));
+        if (!names.containsAll(details.keySet())) {
+            throw new InvalidValueException("details", "must have only these keys: " + names.mkString(", "));
         }
-        return new Refusal(reason, names.map(name -> details.get(name).get()).toJavaArray());
+        return new Refusal(reason, names.map(name -> details.getOrElse(name, "")).toJavaArray());
     }
 
     /** The kind of refusal: a constant of {@link CoreReason} or of a system's own enum. */
