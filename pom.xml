@@ -32,6 +32,7 @@
     <module>planeswalker</module>
     <module>json</module>
     <module>duel</module>
+    <module>narration</module>
     <module>web</module>
     <module>examples</module>
     <module>cli</module>

@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.spellwright</groupId>
-      <artifactId>spellwright-json</artifactId>
+      <artifactId>spellwright-narration</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- For the study that the balance command prints. -->

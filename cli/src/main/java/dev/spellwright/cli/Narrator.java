@@ -1,11 +1,11 @@
 package dev.spellwright.cli;
 
-import dev.spellwright.cli.narration.Narration;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.Step;
+import dev.spellwright.narration.Narration;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;

@@ -1,7 +1,5 @@
 package dev.spellwright.cli;
 
-import dev.spellwright.cli.narration.Standing;
-import dev.spellwright.cli.narration.VerseCards;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Scene;
@@ -12,6 +10,8 @@ import dev.spellwright.json.JsonFormat;
 import dev.spellwright.json.JsonFormats;
 import dev.spellwright.json.SaveFile;
 import dev.spellwright.json.Scenario;
+import dev.spellwright.narration.Standing;
+import dev.spellwright.narration.VerseCards;
 import io.vavr.collection.Seq;
 import java.io.IOException;
 import java.nio.file.Path;

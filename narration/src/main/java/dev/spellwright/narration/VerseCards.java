@@ -1,4 +1,4 @@
-package dev.spellwright.cli.narration;
+package dev.spellwright.narration;
 
 import dev.spellwright.bluvardy.Bluvardy;
 import dev.spellwright.bluvardy.BluvardyCaster;
@@ -25,7 +25,7 @@ public final class VerseCards {
                 .find(caster)
                 .toVector()
                 .flatMap(holder -> verses.flatMap(verse -> Vector.of(
-                                "  " + verse.strip().replaceAll("\\R", " / "),
+                                "  " + verse.strip().replaceAll("\r\n?|\n", " / "),
                                 "    " + state(rules, scene, holder, verse)))
                         .prepend(holder.name() + "'s verse cards:"))
                 .map(Text::oneLine);

@@ -1,4 +1,4 @@
-package dev.spellwright.cli.narration;
+package dev.spellwright.narration;
 
 import dev.spellwright.bluvardy.BluvardyEvent;
 import dev.spellwright.core.Action;

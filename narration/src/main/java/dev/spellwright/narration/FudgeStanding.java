@@ -1,4 +1,4 @@
-package dev.spellwright.cli.narration;
+package dev.spellwright.narration;
 
 import dev.spellwright.core.text.Text;
 import dev.spellwright.fudge.FudgeCaster;
@@ -24,24 +24,33 @@ final class FudgeStanding {
                                                 + contest.rivalScore() + " in"
                                         : " has challenged " + contest.rival() + " to")
                                 + " a Power Projection, at " + contest.powerPerRound() + " power a round."))
-                .appendAll(scene.heldCast()
-                        .map(held -> held.caster() + "'s " + held.spell() + on(" at ", held.target())
-                                + " is held open, and a counterspell needs " + held.degree() + " or more."
-                                + (held.tried().isEmpty()
-                                        ? ""
-                                        : held.tried().mkString(" Already tried: ", ", ", "."))));
+                .appendAll(heldCast(scene));
+    }
+
+    static Option<String> heldCast(FudgeScene scene) {
+        return scene.heldCast()
+                .map(held -> held.caster() + "'s " + held.spell() + on(" at ", held.target())
+                        + " is held open, and a counterspell needs " + held.degree() + " or more."
+                        + (held.tried().isEmpty() ? "" : held.tried().mkString(" Already tried: ", ", ", ".")));
     }
 
     private static Seq<String> caster(FudgeCaster caster) {
+        return details(caster)
+                .map(detail -> "  " + detail)
+                .prepend(caster.name() + " has " + power(caster) + " and " + caster.willpower() + " Willpower.");
+    }
+
+    static String power(FudgeCaster caster) {
+        return caster.power() + " of " + caster.maxPower() + " power";
+    }
+
+    static Seq<String> details(FudgeCaster caster) {
         return conditions(caster)
                 .appendAll(tasks(caster))
                 .appendAll(caster.memorized()
                         .toSeq()
                         .map(held -> "has memorized " + held.name() + " with the " + held.device()
-                                + (held.deviceLost() ? ", which is lost" : "")))
-                .map(detail -> "  " + detail)
-                .prepend(caster.name() + " has " + caster.power() + " of " + caster.maxPower() + " power and "
-                        + caster.willpower() + " Willpower.");
+                                + (held.deviceLost() ? ", which is lost" : "")));
     }
 
     private static Seq<String> conditions(FudgeCaster caster) {

@@ -1,4 +1,4 @@
-package dev.spellwright.cli.narration;
+package dev.spellwright.narration;
 
 import static dev.spellwright.testkit.Refusals.accepted;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package dev.spellwright.cli.narration;
+package dev.spellwright.narration;
 
 import dev.spellwright.planeswalker.PlaneswalkerCaster;
 import dev.spellwright.planeswalker.PlaneswalkerScene;
@@ -24,18 +24,22 @@ final class PlaneswalkerStanding {
         return Vector.of(caster.name() + " has " + caster.life() + " life and Will " + caster.will() + ".")
                 .appendAll(Option.when(
                         scene.combat().isDefined() && !scene.isInCombat(caster.name()), "  is out of the combat"))
-                .appendAll(caster.hand()
-                        .toList()
-                        .flatMap(hand -> Vector.of(
-                                "  pool: " + hand.pool(),
-                                "  prepared: "
-                                        + (hand.prepared().isEmpty()
-                                                ? "none"
-                                                : hand.prepared().mkString(", ")),
-                                "  still to prepare: "
-                                        + hand.upcoming()
-                                                .headOption()
-                                                .map(next -> hand.upcoming().size() + ", starting with " + next)
-                                                .getOrElse("none"))));
+                .appendAll(details(caster).map(detail -> "  " + detail));
+    }
+
+    static Seq<String> details(PlaneswalkerCaster caster) {
+        return caster.hand()
+                .toList()
+                .flatMap(hand -> Vector.of(
+                        "pool: " + hand.pool(),
+                        "prepared: "
+                                + (hand.prepared().isEmpty()
+                                        ? "none"
+                                        : hand.prepared().mkString(", ")),
+                        "still to prepare: "
+                                + hand.upcoming()
+                                        .headOption()
+                                        .map(next -> hand.upcoming().size() + ", starting with " + next)
+                                        .getOrElse("none")));
     }
 }

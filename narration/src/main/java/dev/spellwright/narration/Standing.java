@@ -1,4 +1,4 @@
-package dev.spellwright.cli.narration;
+package dev.spellwright.narration;
 
 import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.core.Caster;

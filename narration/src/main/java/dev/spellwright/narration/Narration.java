@@ -1,4 +1,4 @@
-package dev.spellwright.cli.narration;
+package dev.spellwright.narration;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Check;
@@ -20,7 +20,7 @@ import io.vavr.control.Option;
 /** One action of any system: its name, and beneath that its chance, checks, result, cost and time. */
 public final class Narration {
     /** A chance is an aside, so it gets a small part of the usual work. */
-    private static final WorkLimit GLANCE = new WorkLimit(WorkLimit.DEFAULT.units() / 20);
+    static final WorkLimit GLANCE = new WorkLimit(WorkLimit.DEFAULT.units() / 20);
 
     private Narration() {}
 

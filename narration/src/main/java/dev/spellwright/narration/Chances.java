@@ -1,4 +1,4 @@
-package dev.spellwright.cli.narration;
+package dev.spellwright.narration;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Game;

@@ -1,5 +1,6 @@
-package dev.spellwright.cli.narration;
+package dev.spellwright.narration;
 
+import dev.spellwright.bluvardy.BluvardyCaster;
 import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.core.text.Text;
 import io.vavr.collection.Seq;
@@ -14,7 +15,11 @@ final class BluvardyStanding {
                 scene.spentBySpeaker().values().foldLeft(scene.spentCouplets().size(), (sum, own) -> sum + own.size());
         return scene.casters()
                 .toSeq()
-                .map(caster -> caster.name() + " has " + caster.mana() + " of " + caster.maxMana() + " mana.")
+                .map(caster -> caster.name() + " has " + mana(caster) + ".")
                 .appendAll(Option.when(spent > 0, "This session has used up " + Text.count(spent, "couplet") + "."));
+    }
+
+    static String mana(BluvardyCaster caster) {
+        return caster.mana() + " of " + caster.maxMana() + " mana";
     }
 }
