@@ -6,6 +6,7 @@ module dev.spellwright.json {
     requires transitive dev.spellwright.planeswalker;
     requires tools.jackson.core;
     requires org.snakeyaml.engine;
+    requires org.apache.commons.csv;
     requires static org.jspecify;
     requires static com.google.errorprone.annotations;
 

@@ -58,12 +58,12 @@ public final class DuelFile<S extends Scene> {
      */
     public static Either<Refusal, DuelFile<?>> read(
             Document document, Function<String, Either<Refusal, Document>> sheets) {
-        return JsonFormats.standard().read(document, DuelFileShape::of);
+        return JsonFormats.standard().withSheets(sheets).read(document, DuelFileShape::of);
     }
 
     /** Reads a duel file from the disk. A spreadsheet that it names must be in or under its own folder. */
     public static Either<Refusal, DuelFile<?>> load(Path file) {
-        return Document.load(file).flatMap(document -> read(document, name -> Document.load(file)));
+        return Document.load(file).flatMap(document -> JsonFormats.standard().withSheetsBeside(file).read(document, DuelFileShape::of));
     }
 
     /** The format of the file's system. */

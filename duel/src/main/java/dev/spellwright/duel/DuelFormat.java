@@ -137,7 +137,9 @@ public final class DuelFormat {
         return RulesFormat.of(DuelRules.NAME, DuelState.class, format -> state(format.name()), DuelRules::of)
                 .withActions(ACTIONS)
                 .withEvents(EVENTS)
-                .withReasons(DuelReason.values());
+                .withReasons(DuelReason.values())
+.withReasons(DuelFileReason.values())
+.checking(Resuming::check);
     }
 
     private static Shape<DuelState> state(String system) {

@@ -40,6 +40,16 @@ public record SpellSheet(Roster<Row> rows) {
         requireNonNull(rows, "rows");
     }
 
+    /** Reads CSV with a column for each key of the system's spell, and one for effects. It is refused with all its {@link Faults}. */
+    public static Either<Refusal, SpellSheet> read(JsonFormat<?> format, Document document) {
+        return format.readSheet(document, row(format)).map(SpellSheet::new);
+    }
+
+    /** CSV that {@link #read} reads back the same. */
+    public Document write(JsonFormat<?> format) {
+        return format.writeSheet(rows, row(format));
+    }
+
     /** The spells, for casters to know. */
     public Roster<Spell> spells() {
         return Roster.ofAll(rows.toSeq().map(Row::spell));

@@ -98,6 +98,7 @@ final class Answers {
         Seq<Reason> builtIn = systems.appendAll(List.of(CoreReason.values()))
                 .appendAll(List.of(JsonReason.values()))
                 .appendAll(List.of(SaveReason.values()))
+                .appendAll(List.of(SheetReason.values()))
                 .appendAll(List.of(NotationReason.values()));
         Key<Refusal, String> code = TEXT.key("code", Refusal::code);
         Key<Refusal, Option<RulesFormat<?>>> rules = Shape.<RulesFormat<?>>words(hosts, RulesFormat::name)

@@ -48,7 +48,7 @@ final class Containers {
     }
 
     static <T extends Named> Shape<Roster<T>> listing(Shape<T> element, Function<T, ? extends Spell> spell) {
-        Shape<Roster<T>> roster = Shape.roster(element.readBy((node, reading) -> {
+        Shape<T> listed = element.readBy((node, reading) -> {
             try {
                 T value = element.read(node, reading);
                 reading.list(spell.apply(value));
@@ -58,12 +58,18 @@ final class Containers {
                 reading.listFaulty(name != null && name.isScalar() ? name.scalar("a name") : "");
                 throw e;
             }
-        }));
+        });
+        Shape<Roster<T>> roster = Shape.roster(listed);
         return roster.readBy((node, reading) -> {
-            if (node.kind() != Node.Kind.LIST && node.kind() != Node.Kind.BLANK) {
-                reading.listFaulty("");
+            if (node.kind() == Node.Kind.LIST || node.kind() == Node.Kind.BLANK) {
+                return roster.read(node, reading);
             }
-            return roster.read(node, reading);
+            try {
+                return node.isScalar() ? Sheet.named(node, listed, reading) : roster.read(node, reading);
+            } catch (Unreadable e) {
+                reading.listFaulty("");
+                throw e;
+            }
         });
     }
 

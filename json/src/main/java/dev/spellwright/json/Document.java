@@ -26,7 +26,9 @@ public record Document(String name, Syntax syntax, String text) {
         /** JSON, which may have comments and trailing commas when read. */
         JSON,
         /** YAML, without aliases or tags. It is read but never written. */
-        YAML
+        YAML,
+        /** A spreadsheet, parted by commas, semicolons or tabs. It can hold only spells. */
+        CSV
     }
 
     /** Rejects nulls. */
@@ -46,9 +48,14 @@ public record Document(String name, Syntax syntax, String text) {
         return new Document("The text", Syntax.YAML, text);
     }
 
+    /** The text of a spreadsheet. */
+    public static Document csv(String text) {
+        return new Document("The text", Syntax.CSV, text);
+    }
+
     /**
-     * Reads a file in UTF-8, or in the encoding of its byte-order mark: as YAML if named .yaml or .yml, and as JSON if
-     * named .json. Under any other name, such as .yaml.txt, it is JSON if it starts as JSON does, and otherwise YAML.
+     * Reads a file in UTF-8, or in the encoding of its byte-order mark: as YAML if named .yaml or .yml, as JSON if
+     * named .json, and as CSV if named .csv or .tsv. Under any other name it is JSON if it starts as JSON does, or else YAML.
      */
     public static Either<Refusal, Document> load(Path file) {
         return FileReading.load(file);

@@ -86,12 +86,19 @@ final class Documents {
         }
     }
 
-    private static Node parse(Document document) {
+    static String textOf(Document document) {
         String text = document.text();
         if (text.length() > Document.MAX_LENGTH) {
             throw new Unreadable(JsonReason.DOCUMENT_TOO_LARGE.refuse(document.name(), Document.MAX_LENGTH));
         }
-        text = text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0);
+        return text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0);
+    }
+
+    private static Node parse(Document document) {
+        if (document.syntax() == Document.Syntax.CSV) {
+            throw new Unreadable(SheetReason.ONLY_A_SHEET.refuse(document.name()));
+        }
+        String text = textOf(document);
         return document.syntax() == Document.Syntax.JSON
                 ? JsonTree.parse(document.name(), text)
                 : YamlTree.parse(document.name(), text);

@@ -57,6 +57,9 @@ final class FileReading {
     }
 
     private static Syntax syntaxOf(String name, CharSequence text) {
+        if (Sheet.isNamedAsOne(name)) {
+            return Syntax.CSV;
+        }
         if (NAMED_YAML.matcher(name).find()) {
             return Syntax.YAML;
         }

@@ -24,6 +24,8 @@ record Hosted<H>(RulesFormat<H> format, Shape<H> state, Union<Action<?, ?>> acti
     }
 
     <S extends Scene> Game<S> resume(Game<S> bare, H loaded, int round) {
-        return bare.with(format.rules.apply(loaded), loaded).withRound(round);
+        Game<S> game = bare.with(format.rules.apply(loaded), loaded).withRound(round);
+        format.check.accept(game);
+        return game;
     }
 }

@@ -22,6 +22,7 @@ import dev.spellwright.core.Spell;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.fudge.FudgeScene;
 import dev.spellwright.json.Parts.Typed;
+import dev.spellwright.json.Reading.Supplies;
 import dev.spellwright.planeswalker.PlaneswalkerScene;
 import io.vavr.Tuple2;
 import io.vavr.collection.List;
@@ -42,8 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class JsonFormat<S extends Scene> implements Named {
     final Parts<S> parts;
     private final Roster<Hosted<?>> hosts;
-    private final Roster<Spell> spells;
-    private final Option<Dice> hostDice;
+    private final Supplies supplies;
 
     private final Shape<Action<S, ?>> action;
     private final Shape<Result> result;
@@ -51,11 +51,10 @@ public final class JsonFormat<S extends Scene> implements Named {
     private final Saves<S> saves;
 
     @SuppressWarnings("unchecked") // A format's actions are those of its own system, or play in any.
-    private JsonFormat(Parts<S> parts, Roster<Hosted<?>> hosts, Roster<Spell> spells, Option<Dice> hostDice) {
+    private JsonFormat(Parts<S> parts, Roster<Hosted<?>> hosts, Supplies supplies) {
         this.parts = parts;
         this.hosts = hosts;
-        this.spells = spells;
-        this.hostDice = hostDice;
+        this.supplies = supplies;
         Seq<Hosted<?>> all = hosts.toSeq();
         Shape<Event> event = all.foldLeft(parts.events(), (union, host) -> union.withOwned(host.name(), host.events()));
         this.action = (Shape<Action<S, ?>>)
@@ -66,7 +65,7 @@ public final class JsonFormat<S extends Scene> implements Named {
     }
 
     static <S extends Scene> JsonFormat<S> of(Parts<S> parts) {
-        return new JsonFormat<>(parts, Roster.empty(), Roster.empty(), Option.none());
+        return new JsonFormat<>(parts, Roster.empty(), Supplies.NONE);
     }
 
     /** The format of Bluvardy. A game saved with the host's own rhyme judge is refused at loading. */
@@ -112,17 +111,26 @@ public final class JsonFormat<S extends Scene> implements Named {
 
     /** This format, also for games under these rules, in place of any of the same name. */
     public JsonFormat<S> with(RulesFormat<?> rules) {
-        return new JsonFormat<>(parts, hosts.with(Hosted.of(rules, this)), spells, hostDice);
+        return new JsonFormat<>(parts, hosts.with(Hosted.of(rules, this)), supplies);
     }
 
     /** This format, giving these dice to games that were saved on the host's own generator. */
     public JsonFormat<S> withHostDice(Dice dice) {
-        return new JsonFormat<>(parts, hosts, spells, Option.some(dice));
+        return new JsonFormat<>(parts, hosts, new Supplies(supplies.spells(), Option.some(dice), supplies.sheets()));
     }
 
     /** This format, letting documents give any of these spells by its name alone. */
     public JsonFormat<S> withSpells(Iterable<? extends Spell> more) {
-        return new JsonFormat<>(parts, hosts, List.<Spell>ofAll(more).foldLeft(spells, Roster::with), hostDice);
+        Roster<Spell> spells = List.<Spell>ofAll(more).foldLeft(supplies.spells(), Roster::with);
+        return new JsonFormat<>(parts, hosts, new Supplies(spells, supplies.hostDice(), supplies.sheets()));
+    }
+
+    /**
+     * This format, asking a function for the spreadsheet that a file names with {@code spells: book.csv}. It is never
+     * asked for a name that leads out of a folder.
+     */
+    public JsonFormat<S> withSheets(Function<String, Either<Refusal, Document>> sheets) {
+        return new JsonFormat<>(parts, hosts, new Supplies(supplies.spells(), supplies.hostDice(), sheets));
     }
 
     /** The system with no house rules. */
@@ -245,6 +253,19 @@ public final class JsonFormat<S extends Scene> implements Named {
         return Documents.attempt(() -> withAllFaults(Cells.toNode(file, row, cells), shape));
     }
 
+    /**
+     * A spreadsheet with one thing in each row, such as {@link #spell}. Columns that are not the shape's keys go to its
+     * data. It is refused with all its {@link Faults}, each with its row and column.
+     */
+    public <T extends Named> Either<Refusal, Roster<T>> readSheet(Document document, Shape<T> shape) {
+        return Documents.attempt(() -> Sheet.read(document, shape, new Reading(supplies, Faults.MAX + 1)));
+    }
+
+    /** A spreadsheet that {@link #readSheet} reads back the same, but for any note that is blank. */
+    public <T extends Named> Document writeSheet(Iterable<? extends T> values, Shape<T> shape) {
+        return Document.csv(Sheet.write(List.<T>ofAll(values).map(value -> writeCells(value, shape)), shape));
+    }
+
     Game<S> game(Node file) {
         return toFirstFault(file, saves.game());
     }
@@ -261,11 +282,11 @@ public final class JsonFormat<S extends Scene> implements Named {
     }
 
     private <T> T toFirstFault(Node node, Shape<T> shape) {
-        return shape.read(node, new Reading(spells, hostDice, 1));
+        return shape.read(node, new Reading(supplies, 1));
     }
 
     <T> T withAllFaults(Node node, Shape<T> shape) {
-        return shape.read(node, new Reading(spells, hostDice, Faults.MAX + 1));
+        return shape.read(node, new Reading(supplies, Faults.MAX + 1));
     }
 
     @SuppressWarnings("unchecked") // Each shape stands beside its own type.

@@ -44,6 +44,16 @@ public final class JsonFormats {
         return new JsonFormats(Roster.ofAll(formats.toSeq().map(format -> format.withHostDice(dice))));
     }
 
+    /** These formats, asking a function for the spreadsheet that a file names with {@code spells: book.csv}. */
+    public JsonFormats withSheets(Function<String, Either<Refusal, Document>> sheets) {
+        return new JsonFormats(Roster.ofAll(formats.toSeq().map(format -> format.withSheets(sheets))));
+    }
+
+    /** These formats, for reading a file that may name a spreadsheet in or under its own folder. */
+    public JsonFormats withSheetsBeside(Path file) {
+        return withSheets(name -> SheetFiles.load(file, name));
+    }
+
     /** The format of a game's system, which must be one of these. */
     @SuppressWarnings("unchecked") // A system's name stands for its scene.
     public <S extends Scene> JsonFormat<S> formatOf(Game<S> game) {

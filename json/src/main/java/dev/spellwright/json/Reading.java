@@ -16,20 +16,33 @@ final class Reading {
     /** The format that is written. Raise this when a released key changes, and keep reading the earlier versions. */
     static final int VERSION = 2;
 
-    private final Option<Dice> hostDice;
+    /** What a format was given, for its documents to refer to. */
+    record Supplies(Roster<Spell> spells, Option<Dice> hostDice, Function<String, Either<Refusal, Document>> sheets) {
+        static final Supplies NONE = new Supplies(
+                Roster.empty(),
+                Option.none(),
+                name -> Either.left(JsonReason.UNREADABLE_FILE.refuse(
+                        name, "this program supplies no spreadsheets, as it could with format.withSheets")));
+    }
+
+    private final Supplies supplies;
     private final int mostFaults;
     private final Set<String> faultySpells = new HashSet<>();
     private Roster<Spell> spells;
     private int version = VERSION;
 
-    Reading(Roster<Spell> spells, Option<Dice> hostDice, int mostFaults) {
-        this.spells = spells;
-        this.hostDice = hostDice;
+    Reading(Supplies supplies, int mostFaults) {
+        this.supplies = supplies;
+        this.spells = supplies.spells;
         this.mostFaults = mostFaults;
     }
 
     Option<Dice> hostDice() {
-        return hostDice;
+        return supplies.hostDice;
+    }
+
+    Either<Refusal, Document> sheet(String name) {
+        return supplies.sheets.apply(name);
     }
 
     int version() {

@@ -26,6 +26,7 @@ public final class RulesFormat<H> implements Named {
     final Function<JsonFormat<?>, Union<Event>> events;
 
     final Seq<Reason> reasons;
+    final Consumer<Game<?>> check;
 
     private RulesFormat(
             String name,
@@ -34,7 +35,8 @@ public final class RulesFormat<H> implements Named {
             Function<JsonFormat<?>, Shape<H>> state,
             Function<JsonFormat<?>, Union<Action<?, ?>>> actions,
             Function<JsonFormat<?>, Union<Event>> events,
-            Seq<Reason> reasons) {
+            Seq<Reason> reasons,
+            Consumer<Game<?>> check) {
         this.name = name;
         this.stateType = stateType;
         this.rules = rules;
@@ -42,6 +44,7 @@ public final class RulesFormat<H> implements Named {
         this.actions = actions;
         this.events = events;
         this.reasons = reasons;
+        this.check = check;
     }
 
     /** The format of rules whose state and actions are records, found by reflection as for a system of your own. */
@@ -53,7 +56,7 @@ public final class RulesFormat<H> implements Named {
                 format -> Reflection.around(format).of(rules.stateType()),
                 format -> Reflection.around(format).union(Union.actions(), rules.actionTypes()),
                 format -> Union.events(),
-                List.empty());
+                List.empty(), game -> {});
     }
 
     /** The format of rules with a stated shape, and so far no actions. It uses no reflection. */
@@ -68,7 +71,7 @@ public final class RulesFormat<H> implements Named {
     public static <H> RulesFormat<H> of(
             String name, Class<H> stateType, Function<JsonFormat<?>, Shape<H>> state, Function<H, GameRules<H>> rules) {
         return new RulesFormat<>(
-                name, stateType, rules, state, format -> Union.actions(), format -> Union.events(), List.empty());
+                name, stateType, rules, state, format -> Union.actions(), format -> Union.events(), List.empty(), game -> {});
     }
 
     /** The name of the rules, as a save gives it. */
@@ -79,12 +82,12 @@ public final class RulesFormat<H> implements Named {
 
     /** This format with these as its actions. */
     public RulesFormat<H> withActions(Union<Action<?, ?>> stated) {
-        return new RulesFormat<>(name, stateType, rules, state, format -> stated, events, reasons);
+        return new RulesFormat<>(name, stateType, rules, state, format -> stated, events, reasons, check);
     }
 
     /** This format with these as its events. */
     public RulesFormat<H> withEvents(Union<Event> stated) {
-        return new RulesFormat<>(name, stateType, rules, state, actions, format -> stated, reasons);
+        return new RulesFormat<>(name, stateType, rules, state, actions, format -> stated, reasons, check);
     }
 
     /** This format with one more event that is a record, or every record of a sealed interface, found by reflection. */
@@ -96,11 +99,16 @@ public final class RulesFormat<H> implements Named {
                 state,
                 actions,
                 format -> Reflection.around(format).union(events.apply(format), List.of(type)),
-                reasons);
+                reasons, check);
     }
 
     /** This format with more reasons for refusals. */
     public RulesFormat<H> withReasons(Reason... more) {
-        return new RulesFormat<>(name, stateType, rules, state, actions, events, reasons.appendAll(List.of(more)));
+        return new RulesFormat<>(name, stateType, rules, state, actions, events, reasons.appendAll(List.of(more)), check);
+    }
+
+    /** This format, refusing a loaded game if a check, such as that its state fits its scene, throws {@code IllegalArgumentException}. */
+    public RulesFormat<H> checking(Consumer<Game<?>> more) {
+        return new RulesFormat<>(name, stateType, rules, state, actions, events, reasons, check.andThen(more));
     }
 }

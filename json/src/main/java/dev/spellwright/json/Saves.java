@@ -32,7 +32,7 @@ record Saves<S extends Scene>(Parts<S> parts, Roster<Hosted<?>> hosts, Shape<Seq
     static int versionOf(Node file) {
         Node version = file.find("version");
         int number =
-                version == null ? Reading.VERSION : INT.read(version, new Reading(Roster.empty(), Option.none(), 1));
+                version == null ? Reading.VERSION : INT.read(version, new Reading(Reading.Supplies.NONE, 1));
         if (number > Reading.VERSION) {
             throw new Unreadable(JsonReason.NEWER_VERSION.refuse(file.file(), number, Reading.VERSION));
         }

@@ -267,7 +267,7 @@ public abstract class Shape<T> {
         return readBy((node, reading) -> (reading.version() < version ? earlier : this).read(node, reading));
     }
 
-    /** A roster whose spells the later keys of the same document may give by name alone. */
+    /** A roster, or the name of a spreadsheet that holds it, whose spells later keys may give by name alone. */
     public static <T extends Named> Shape<Roster<T>> listing(Shape<T> element, Function<T, ? extends Spell> spell) {
         return Containers.listing(element, spell);
     }

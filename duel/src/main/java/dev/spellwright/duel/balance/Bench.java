@@ -1,0 +1,140 @@
+package dev.spellwright.duel.balance;
+
+/**
+ * Shares a study's work among its variants. Those that are compared with each other form a group, which is either all
+ * solved or all played by the computer.
+ */
+final class Bench<S extends Scene> {
+    /** The work of a whole study at the usual effort. */
+    private static final double WORK = Double.parseDouble(System.getProperty("W", "24e9"));
+
+    /** The share of it that solving one of the duels as written may take. A large duel wastes that much once. */
+    private static final double SHARE_TO_SOLVE = Double.parseDouble(System.getProperty("S", "0.1"));
+
+    private static final long BYTES_TO_SOLVE = 200L << 20;
+    private static final WorkLimit LOOKAHEAD = new WorkLimit(Long.getLong("L", 100_000));
+
+    // What one move of a game takes, the rules included.
+    private static final double WORK_OF_A_COMPUTER_MOVE = Long.getLong("M", 150_000);
+    private static final double WORK_OF_A_BEST_MOVE = 50_000;
+
+    /** The duels as written get this many times the games of any other variant. */
+    private static final int WEIGHT_AS_WRITTEN = 4;
+
+    private static final int PILOT_GAMES = 2;
+    private static final int FEWEST_GAMES = 20;
+    private static final int MOST_GAMES = 20_000;
+
+    private final DuelFile<S> file;
+    private final Settings settings;
+    private final double work;
+    private final java.util.Map<Variant, Double> solved = new java.util.HashMap<>();
+    private final java.util.Map<Variant, Findings> atBest = new java.util.HashMap<>();
+    private final java.util.Map<Variant, Findings> byComputer = new java.util.HashMap<>();
+    private double done;
+
+    Bench(DuelFile<S> file, Settings settings) {
+        this.file = file;
+        this.settings = settings;
+        this.work = WORK * settings.effort();
+    }
+
+    /** Measures the duels as written in full, and the scores of each other group. */
+    void measure(Seq<Variant> asWritten, Seq<Seq<Variant>> others) {
+        int all = others.flatMap(group -> group).appendAll(asWritten).distinct().size();
+        double each = work * Math.min(SHARE_TO_SOLVE, 0.5 / asWritten.size());
+        boolean small = asWritten.forAll(variant -> solve(variant, each, true, all));
+        Seq<Variant> unsolved = others.filter(group ->
+                        !(small && group.forAll(variant -> solve(variant, Math.min(each, work / 2 / all), false, all))))
+                .flatMap(group -> group)
+                .prependAll(small ? List.empty() : asWritten)
+                .distinct();
+        play(unsolved, asWritten.toSet(), small ? work / 2 : work);
+        report(1);
+    }
+
+    /** How each of the duels as written plays out. */
+    Function<Variant, Findings> findings(Seq<Variant> asWritten) {
+        var found = isSolved(asWritten) ? atBest : byComputer;
+        return variant -> requireNonNull(found.get(variant));
+    }
+
+    /** The first side's score in each variant of a group. */
+    Function<Variant, Sample> scores(Seq<Variant> group) {
+        return isSolved(group)
+                ? variant -> Sample.exact(requireNonNull(solved.get(variant)))
+                : variant -> requireNonNull(byComputer.get(variant)).mean(Ending::score);
+    }
+
+    private boolean isSolved(Seq<Variant> group) {
+        return group.forAll(solved::containsKey);
+    }
+
+    private boolean solve(Variant variant, double limit, boolean inFull, int variants) {
+        if (solved.containsKey(variant)) {
+            return true;
+        }
+        Game<S> start = variant.start(file);
+        var rules = Duel.<S>playable();
+        var solution = Solver.of(rules)
+                .withLimits(new WorkLimit(1 + (long) limit), BYTES_TO_SOLVE)
+                .withProgress(positions -> report(done))
+                .solve(start);
+        report(done);
+        for (var best : solution) {
+            solved.put(variant, best.score());
+            if (inFull) {
+                Player<S> player = new Player<>(start, Play.BEST, rules, best::rank);
+                double moves = limit / WORK_OF_A_BEST_MOVE;
+                atBest.put(
+                        variant,
+                        Branches.of(player, (long) moves, () -> report(done))
+                                .getOrElse(() -> trials(player, games(moves / movesInAGame(player)), 0)));
+            }
+            done += 1.0 / (variants + 1);
+        }
+        return solution.isRight();
+    }
+
+    /** A few games of each show how long they are, and so how many the work will pay for. */
+    private void play(Seq<Variant> variants, Set<Variant> asWritten, double budget) {
+        ToIntFunction<Variant> weight = variant -> asWritten.contains(variant) ? WEIGHT_AS_WRITTEN : 1;
+        Seq<Double> moves = variants.map(variant -> weight.applyAsInt(variant) * movesInAGame(computer(variant)));
+        double total = moves.foldLeft(0.0, Double::sum);
+        int games = games(budget / WORK_OF_A_COMPUTER_MOVE / total);
+        double left = 1 - done;
+        for (Tuple2<Variant, Double> each : variants.zip(moves)) {
+            byComputer.put(
+                    each._1, trials(computer(each._1), games * weight.applyAsInt(each._1), left * each._2 / total));
+        }
+    }
+
+    private static int games(double affordable) {
+        return (int) Math.max(FEWEST_GAMES, Math.min(affordable, MOST_GAMES));
+    }
+
+    private Player<S> computer(Variant variant) {
+        var rules = Duel.<S>playable();
+        return new Player<>(variant.start(file), Play.COMPUTER, rules, Opponent.of(rules).withBudget(LOOKAHEAD)::rank);
+    }
+
+    private double movesInAGame(Player<S> player) {
+        return (double) trials(player, PILOT_GAMES, 0).moves() / PILOT_GAMES;
+    }
+
+    private Trials trials(Player<S> player, int games, double share) {
+        Trials trials = Trials.of(player, games, settings, played -> report(done + share * played / games));
+        if (trials.games().size() < games) {
+            throw BalanceReason.CANCELLED.refuse().toException();
+        }
+        done += share;
+        return trials;
+    }
+
+    private void report(double share) {
+        if (settings.cancelled().getAsBoolean() || Thread.currentThread().isInterrupted()) {
+            throw BalanceReason.CANCELLED.refuse().toException();
+        }
+        settings.progress().accept(Math.min(share, 1));
+    }
+}

@@ -1,0 +1,35 @@
+package dev.spellwright.duel.balance;
+
+/** What is known of how one variant plays out. */
+interface Findings {
+    /**
+     * How a game ended.
+     *
+     * @param score the first side's: 0, a half or 1
+     * @param rounds how many were begun
+     */
+    record Ending(double score, int rounds) {
+        static Ending of(Game<?> end) {
+            int limit = end.state(DuelState.class).duel().rounds();
+            double score = Duel.winner(end).map(side -> side == Side.FIRST ? 1.0 : 0.0).getOrElse(0.5);
+            return new Ending(score, Math.min(end.round(), limit));
+        }
+    }
+
+    /** A duelist's casting of a spell. */
+    record Casting(String duelist, String spell) {
+        static Option<Casting> in(Action<?, ?> move) {
+            return move instanceof SpellAction<?, ?> cast && !(move instanceof Craft)
+                    ? Option.some(new Casting(cast.caster(), cast.spell()))
+                    : Option.none();
+        }
+    }
+
+    Sample mean(ToDoubleFunction<Ending> number);
+
+    Sample count(Casting casting);
+
+    default Sample chanceThat(Predicate<Ending> test) {
+        return mean(ending -> test.test(ending) ? 1 : 0);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.spellwright.duel.balance;
+
+/**
+ * Plays both sides of one variant. Where moves tie, as they all do once a duel is decided, it gets on with the fight, so
+ * that ties neither stretch a duel nor make a spell that does nothing look wanted.
+ */
+final class Player<S extends Scene> {
+    private static final double TIE = 1e-12;
+
+    final Game<S> start;
+    final Play play;
+    final Playable<Game<S>, Action<? super S, ?>> rules;
+    private final Function<Game<S>, Seq<Ranked<Action<? super S, ?>, Double>>> ranking;
+    private final Map<String, Double> damage;
+
+    Player(
+            Game<S> start,
+            Play play,
+            Playable<Game<S>, Action<? super S, ?>> rules,
+            Function<Game<S>, Seq<Ranked<Action<? super S, ?>, Double>>> ranking) {
+        this.start = start;
+        this.play = play;
+        this.rules = rules;
+        this.ranking = ranking;
+        this.damage = HashMap.ofEntries(start.state(DuelState.class)
+                .duel()
+                .spells()
+                .toSeq()
+                .map(spell -> Tuple.of(Text.fold(spell.name()), roughDamage(spell))));
+    }
+
+    private static double roughDamage(DuelSpell spell) {
+        return spell.effects()
+                .filter(effect -> effect.kind() == SpellEffect.Kind.DAMAGE
+                        && !effect.bearer().contains(SpellEffect.Bearer.CASTER))
+                .map(SpellEffect::amount)
+                .flatMap(amount -> amount.bind(amount.names().toJavaMap(name -> Tuple.of(name, 1))))
+                .foldLeft(0.0, (sum, amount) -> sum + amount.min() + amount.max());
+    }
+
+    /** None if the game is over. */
+    Option<Action<? super S, ?>> move(Game<S> game) {
+        Seq<Ranked<Action<? super S, ?>, Double>> ranked = ranking.apply(game);
+        Action<? super S, ?> best = null;
+        for (Ranked<Action<? super S, ?>, Double> each : ranked) {
+            if (each.score() >= ranked.head().score() - TIE && (best == null || urge(each.move()) > urge(best))) {
+                best = each.move();
+            }
+        }
+        return Option.of(best);
+    }
+
+    /** The most damage first, then what is no spell, and then the other spells. */
+    private double urge(Action<?, ?> move) {
+        if (move instanceof SpellAction<?, ?> attempt) {
+            double harm = damage.getOrElse(Text.fold(attempt.spell()), 0.0);
+            return harm > 0 ? harm : -1;
+        }
+        return 0;
+    }
+}

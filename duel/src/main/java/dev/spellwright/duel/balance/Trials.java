@@ -1,0 +1,82 @@
+package dev.spellwright.duel.balance;
+
+/**
+ * Games of one variant, played out on dice.
+ *
+ * @param play how both sides played
+ * @param games in an order that depends on their dice alone
+ */
+record Trials(Play play, IndexedSeq<Played> games) implements Findings {
+    /** Only spells that pay for themselves and come back at once can take so many. */
+    private static final int MOVES_IN_A_TURN = 1_000;
+
+    /** One game. Its dice tell it from any other. */
+    record Played(Dice dice, Ending ending, int moves, Seq<Casting> casts) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Played that && dice.equals(that.dice);
+        }
+
+        @Override
+        public int hashCode() {
+            return dice.hashCode();
+        }
+    }
+
+    /** Fewer than were asked for, if cancelled. */
+    static <S extends Scene> Trials of(Player<S> player, int count, Settings settings, LongConsumer progress) {
+        Simulation<Played> simulation = Simulation.<Played>of(dice -> Either.right(play(player, dice)))
+                .withProgress(progress)
+                .withCancellation(settings.cancelled());
+        Tally<Played> tally = settings.threads()
+                .map(simulation::withThreads)
+                .getOrElse(simulation)
+                .run(settings.seed(), count)
+                .getOrElseThrow(Refusal::toException);
+        Map<Dice, Played> byDice = tally.values().toMap(Played::dice, played -> played);
+        Dice dice = Dice.seeded(settings.seed());
+        return new Trials(player.play, Array.range(0, count).flatMap(number -> byDice.get(dice.fork(number))));
+    }
+
+    /**
+     * Each duelist has dice of their own for each round, one stream for spells and one for the rest. So two variants that
+     * part ways at one move still have the same luck afterwards.
+     */
+    private static <S extends Scene> Played play(Player<S> player, Dice dice) {
+        Game<S> game = player.start;
+        Seq<String> names = game.state(DuelState.class).duel().duelists().toSeq().map(Duelist::name).sorted();
+        int[] made = new int[2 * names.size()];
+        Seq<Casting> casts = List.empty();
+        int moves = 0;
+        for (var next = player.move(game); next.isDefined(); next = player.move(game), moves++) {
+            Game<S> before = game;
+            Action<? super S, ?> move = next.get();
+            int stream = 2 * names.indexOf(Duel.mover(game).get().name()) + (move instanceof SpellAction ? 1 : 0);
+            if (made[stream] == MOVES_IN_A_TURN) {
+                throw BalanceReason.ENDLESS_TURN.refuse(MOVES_IN_A_TURN, move.describe()).toException();
+            }
+            game = Question.<Game<S>>of(roller -> player.rules.play(before, move, roller))
+                    .trial(dice.fork(game.round()).fork(stream).fork(made[stream]++))
+                    .getOrElseThrow(Refusal::toException);
+            if (game.round() != before.round()) {
+                Arrays.fill(made, 0);
+            }
+            casts = casts.prependAll(Casting.in(move));
+        }
+        return new Played(dice, Ending.of(game), moves, casts);
+    }
+
+    long moves() {
+        return games.foldLeft(0L, (sum, game) -> sum + game.moves);
+    }
+
+    @Override
+    public Sample mean(ToDoubleFunction<Ending> number) {
+        return Sample.of(play, games.size(), n -> number.applyAsDouble(games.get(n).ending));
+    }
+
+    @Override
+    public Sample count(Casting casting) {
+        return Sample.of(play, games.size(), n -> games.get(n).casts.count(casting::equals));
+    }
+}
