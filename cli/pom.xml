@@ -24,10 +24,9 @@
       <artifactId>spellwright-narration</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- For the study that the balance command prints. -->
     <dependency>
       <groupId>dev.spellwright</groupId>
-      <artifactId>spellwright-examples</artifactId>
+      <artifactId>spellwright-duel</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -67,6 +66,30 @@
 
   <build>
     <plugins>
+      <!-- The duel that the balance command studies when it is given none. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>example-duel</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/dev/spellwright/cli</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>../examples/duels</directory>
+                  <includes>
+                    <include>bluvardy.*</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

@@ -29,7 +29,7 @@ abstract class ScenarioCommand extends SeededCommand {
 
     @Override
     public final void run() {
-        JsonFormats formats = JsonFormats.standard();
+        JsonFormats formats = JsonFormats.standard().withSheetsBeside(file);
         run(orExit(Document.load(file).flatMap(formats::readScenario)), formats);
     }
 

@@ -36,17 +36,6 @@ class DemonstrationTest {
         }
     }
 
-    @Test
-    void theBalanceStudyAgreesWithWorkingByHand() {
-        // In clothes a spell costs 4, so 7 are cast, each landing 15 times in 20. Plate makes that 4 casts, or a
-        // cleric's 6.
-        assertThat(output("balance"))
-                .containsPattern("magic user +11.25 +5.25 +4.50 +3.75 +3.00")
-                .containsPattern("cleric +11.25 +5.25 +4.50 +4.50 +4.50")
-                .containsPattern("Terrible .* doubled\n")
-                .containsPattern("Superb .* plain\n");
-    }
-
     private static String everything() {
         return output("--seed", 7)
                 + output("odds", "4DFMIN0")

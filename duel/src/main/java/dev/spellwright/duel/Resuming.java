@@ -1,5 +1,17 @@
 package dev.spellwright.duel;
 
+import dev.spellwright.core.Caster;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Scene;
+import dev.spellwright.fudge.FudgeScene;
+import dev.spellwright.fudge.duel.HeldCast;
+import dev.spellwright.planeswalker.Hand;
+import dev.spellwright.planeswalker.PlaneswalkerScene;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
 /** What the rules take for granted of a duel under way, and a save that was edited may not have. */
 final class Resuming {
     private Resuming() {}

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Named;
+import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Roster;
 import dev.spellwright.core.Spell;
+import dev.spellwright.json.Document;
+import dev.spellwright.json.Faults;
 import dev.spellwright.json.JsonFormat;
 import dev.spellwright.json.Shape;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Either;
 
 /**
  * A system's spells with their effects, as a designer keeps them in a spreadsheet.

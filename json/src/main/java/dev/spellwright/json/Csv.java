@@ -1,6 +1,16 @@
 package dev.spellwright.json;
 
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
 /** Writes CSV in which a spreadsheet takes no text for a formula, a date or another number than it shows. */
 public final class Csv {
     private static final CSVFormat WRITTEN = CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();

@@ -1,5 +1,14 @@
 package dev.spellwright.json;
 
+import dev.spellwright.core.text.Text;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+
 /**
  * The row of a spreadsheet that names its columns.
  *

@@ -8,6 +8,7 @@ import dev.spellwright.core.Roster;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.dice.Dice;
 import io.vavr.control.Either;
+import java.nio.file.Path;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 

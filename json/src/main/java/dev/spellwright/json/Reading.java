@@ -7,9 +7,11 @@ import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.text.Text;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Function;
 
 /** One reading of one document: what it may refer to without holding it, and how many faults are worth finding. */
 final class Reading {

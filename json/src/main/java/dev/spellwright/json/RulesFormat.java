@@ -2,11 +2,13 @@ package dev.spellwright.json;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Event;
+import dev.spellwright.core.Game;
 import dev.spellwright.core.GameRules;
 import dev.spellwright.core.Named;
 import dev.spellwright.core.Reason;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**

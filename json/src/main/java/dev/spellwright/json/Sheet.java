@@ -1,5 +1,18 @@
 package dev.spellwright.json;
 
+import dev.spellwright.core.Named;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Roster;
+import dev.spellwright.core.text.Text;
+import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.regex.Pattern;
+
 /** One reading of a spreadsheet with a named thing in each row. */
 final class Sheet<T extends Named> {
     private static final Pattern NAMED_CSV = Pattern.compile("(?i)\\.[ct]sv(\\.txt)?$");

@@ -1,5 +1,12 @@
 package dev.spellwright.json;
 
+import dev.spellwright.core.Refusal;
+import io.vavr.control.Either;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
 /** The spreadsheets that a file on the disk may name. */
 final class SheetFiles {
     private SheetFiles() {}

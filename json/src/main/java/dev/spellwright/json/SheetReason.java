@@ -1,5 +1,7 @@
 package dev.spellwright.json;
 
+import dev.spellwright.core.Reason;
+
 /** Why a spreadsheet cannot be read. Rows and columns are numbered and lettered as a spreadsheet shows them. */
 public enum SheetReason implements Reason {
     /** No row names the columns. */

@@ -1,5 +1,24 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.Side;
+import dev.spellwright.duel.DuelFile;
+import dev.spellwright.duel.DuelSpell;
+import dev.spellwright.duel.balance.Balance.Settings;
+import dev.spellwright.duel.balance.BalanceReport.Curve;
+import dev.spellwright.duel.balance.BalanceReport.Ends;
+import dev.spellwright.duel.balance.BalanceReport.Length;
+import dev.spellwright.duel.balance.BalanceReport.Matchup;
+import dev.spellwright.duel.balance.BalanceReport.Point;
+import dev.spellwright.duel.balance.BalanceReport.SpellValue;
+import dev.spellwright.duel.balance.Findings.Casting;
+import dev.spellwright.duel.balance.Findings.Ending;
+import io.vavr.collection.Iterator;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
 /** Which variants of a duel each figure of a report compares. */
 final class Analysis {
     private static final int MAX_VARIANTS = 20_000;

@@ -1,5 +1,17 @@
 package dev.spellwright.duel.balance;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.RefusedException;
+import dev.spellwright.core.rules.Require;
+import dev.spellwright.duel.DuelFile;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+
 /**
  * Studies a duel file: who wins, what going first is worth, how long a duel lasts and what each spell is worth. A small
  * duel is solved, and a larger one is played many times by the computer. Work is counted and not timed, so a seed gives

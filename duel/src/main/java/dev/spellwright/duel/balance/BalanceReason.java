@@ -1,5 +1,7 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.Reason;
+
 /** Why there is no balance report. */
 public enum BalanceReason implements Reason {
     /** Text is not a {@link Sweep}. */

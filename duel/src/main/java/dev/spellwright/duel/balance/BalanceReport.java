@@ -1,5 +1,10 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.duel.SpellEffect;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Locale;
+
 /**
  * What a {@link Balance} study found. A score is the chance of winning plus half the chance of a draw, from 0 to 1.
  * Unless it says who goes first, a figure is the average of both orders.

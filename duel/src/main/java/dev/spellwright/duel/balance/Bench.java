@@ -1,21 +1,40 @@
 package dev.spellwright.duel.balance;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.odds.WorkLimit;
+import dev.spellwright.core.search.Opponent;
+import dev.spellwright.core.search.Solver;
+import dev.spellwright.duel.Duel;
+import dev.spellwright.duel.DuelFile;
+import dev.spellwright.duel.balance.Balance.Settings;
+import dev.spellwright.duel.balance.Figure.Play;
+import dev.spellwright.duel.balance.Findings.Ending;
+import io.vavr.Tuple2;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Set;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+
 /**
  * Shares a study's work among its variants. Those that are compared with each other form a group, which is either all
  * solved or all played by the computer.
  */
 final class Bench<S extends Scene> {
     /** The work of a whole study at the usual effort. */
-    private static final double WORK = Double.parseDouble(System.getProperty("W", "24e9"));
+    private static final double WORK = 12e9;
 
     /** The share of it that solving one of the duels as written may take. A large duel wastes that much once. */
-    private static final double SHARE_TO_SOLVE = Double.parseDouble(System.getProperty("S", "0.1"));
+    private static final double SHARE_TO_SOLVE = 0.2;
 
     private static final long BYTES_TO_SOLVE = 200L << 20;
-    private static final WorkLimit LOOKAHEAD = new WorkLimit(Long.getLong("L", 100_000));
+    private static final WorkLimit LOOKAHEAD = new WorkLimit(100_000);
 
     // What one move of a game takes, the rules included.
-    private static final double WORK_OF_A_COMPUTER_MOVE = Long.getLong("M", 150_000);
+    private static final double WORK_OF_A_COMPUTER_MOVE = 150_000;
     private static final double WORK_OF_A_BEST_MOVE = 50_000;
 
     /** The duels as written get this many times the games of any other variant. */

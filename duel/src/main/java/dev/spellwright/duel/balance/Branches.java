@@ -1,5 +1,12 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.Action;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Scene;
+import io.vavr.control.Option;
+import java.util.Collections;
+import java.util.function.ToDoubleFunction;
+
 /** One variant's play, followed down every fall of the dice. Its maps keep their order, so sums round alike everywhere. */
 final class Branches implements Findings {
     private final java.util.Map<Ending, Double> endings = new java.util.LinkedHashMap<>();

@@ -1,5 +1,19 @@
 package dev.spellwright.duel.balance;
 
+import static dev.spellwright.duel.balance.Html.shape;
+import static dev.spellwright.duel.balance.Html.tag;
+
+import dev.spellwright.duel.balance.BalanceReport.Curve;
+import dev.spellwright.duel.balance.BalanceReport.Ends;
+import dev.spellwright.duel.balance.BalanceReport.Length;
+import dev.spellwright.duel.balance.BalanceReport.Point;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+
 /** A report's charts as inline SVG, which the page's style sheet colors. Each figure in one is also in a table. */
 final class Charts {
     // The frame of a chart with axes.

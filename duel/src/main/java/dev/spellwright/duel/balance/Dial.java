@@ -1,5 +1,30 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.bluvardy.BluvardyCaster;
+import dev.spellwright.bluvardy.BluvardySpell;
+import dev.spellwright.core.Caster;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Spell;
+import dev.spellwright.core.notation.DiceExpression;
+import dev.spellwright.core.rules.Require;
+import dev.spellwright.core.text.Text;
+import dev.spellwright.duel.Duel;
+import dev.spellwright.duel.DuelFile;
+import dev.spellwright.duel.DuelSpell;
+import dev.spellwright.duel.Duelist;
+import dev.spellwright.duel.SpellEffect;
+import dev.spellwright.fudge.FudgeCaster;
+import dev.spellwright.fudge.FudgeSpell;
+import dev.spellwright.planeswalker.PlaneswalkerCaster;
+import dev.spellwright.planeswalker.PlaneswalkerSpell;
+import dev.spellwright.planeswalker.mana.ManaCost;
+import dev.spellwright.planeswalker.mana.ManaSymbol;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+
 /**
  * A number of a duel that can be turned to other values.
  *

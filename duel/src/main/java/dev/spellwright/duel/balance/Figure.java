@@ -1,5 +1,7 @@
 package dev.spellwright.duel.balance;
 
+import java.util.Locale;
+
 /**
  * A number in a report: exact, or with its 95% interval. The interval covers the luck of the dice, and not how far the
  * computer's play is from the best.

@@ -1,5 +1,16 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.Action;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Side;
+import dev.spellwright.core.SpellAction;
+import dev.spellwright.duel.Duel;
+import dev.spellwright.duel.DuelState;
+import dev.spellwright.fudge.crafting.Craft;
+import io.vavr.control.Option;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
 /** What is known of how one variant plays out. */
 interface Findings {
     /**

@@ -1,5 +1,8 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.text.Text;
+import io.vavr.collection.List;
+
 /** Markup. Plain text gets into it only by being escaped, so a name is never taken for a tag. */
 final class Html {
     private final String markup;

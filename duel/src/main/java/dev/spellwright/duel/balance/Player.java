@@ -1,5 +1,23 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.Action;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Playable;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.SpellAction;
+import dev.spellwright.core.search.Ranked;
+import dev.spellwright.core.text.Text;
+import dev.spellwright.duel.DuelSpell;
+import dev.spellwright.duel.DuelState;
+import dev.spellwright.duel.SpellEffect;
+import dev.spellwright.duel.balance.Figure.Play;
+import io.vavr.Tuple;
+import io.vavr.collection.HashMap;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.function.Function;
+
 /**
  * Plays both sides of one variant. Where moves tie, as they all do once a duel is decided, it gets on with the fight, so
  * that ties neither stretch a duel nor make a spell that does nothing look wanted.

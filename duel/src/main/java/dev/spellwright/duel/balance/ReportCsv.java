@@ -1,5 +1,14 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.text.Text;
+import dev.spellwright.duel.balance.BalanceReport.Curve;
+import dev.spellwright.duel.balance.BalanceReport.Matchup;
+import dev.spellwright.duel.balance.BalanceReport.SpellValue;
+import dev.spellwright.json.Csv;
+import io.vavr.Function3;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
 /** A report as one row for each figure. */
 final class ReportCsv {
     private static final Seq<String> HEADINGS =

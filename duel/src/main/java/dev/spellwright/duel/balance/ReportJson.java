@@ -1,5 +1,17 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.text.Text;
+import dev.spellwright.duel.balance.BalanceReport.Curve;
+import dev.spellwright.duel.balance.BalanceReport.Ends;
+import dev.spellwright.duel.balance.BalanceReport.Matchup;
+import dev.spellwright.duel.balance.BalanceReport.SpellValue;
+import io.vavr.collection.Seq;
+import java.io.StringWriter;
+import java.util.function.Consumer;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+
 /** A report as JSON on one line. */
 final class ReportJson {
     private final JsonGenerator out;

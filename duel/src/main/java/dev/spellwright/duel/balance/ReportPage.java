@@ -1,5 +1,18 @@
 package dev.spellwright.duel.balance;
 
+import static dev.spellwright.duel.balance.Html.tag;
+
+import dev.spellwright.duel.balance.BalanceReport.Curve;
+import dev.spellwright.duel.balance.BalanceReport.Matchup;
+import dev.spellwright.duel.balance.BalanceReport.SpellValue;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+
 /** A report as one page. */
 final class ReportPage {
     private static final String HEAD = """

@@ -1,5 +1,13 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.text.Text;
+import dev.spellwright.duel.balance.BalanceReport.Curve;
+import dev.spellwright.duel.balance.BalanceReport.Matchup;
+import dev.spellwright.duel.balance.BalanceReport.SpellValue;
+import io.vavr.collection.CharSeq;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
 /** A report as tables for a terminal. */
 final class ReportText {
     private final StringBuilder out = new StringBuilder();

@@ -1,5 +1,13 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.simulation.Estimate;
+import dev.spellwright.core.simulation.Tally;
+import dev.spellwright.duel.balance.Figure.Play;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
+
 /**
  * A number for each trial, or one exact number. Trial {@code n} has the same dice in every variant, so samples are added
  * trial by trial, and the luck that they share drops out of a difference.

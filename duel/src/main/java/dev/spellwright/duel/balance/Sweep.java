@@ -1,5 +1,16 @@
 package dev.spellwright.duel.balance;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.rules.Require;
+import dev.spellwright.core.text.Text;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * One number of a duelist or a spell, and the values to try for it.
  *

@@ -1,5 +1,30 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.core.Action;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.SpellAction;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.core.odds.Question;
+import dev.spellwright.core.simulation.Simulation;
+import dev.spellwright.core.simulation.Tally;
+import dev.spellwright.duel.Duel;
+import dev.spellwright.duel.DuelState;
+import dev.spellwright.duel.Duelist;
+import dev.spellwright.duel.balance.Balance.Settings;
+import dev.spellwright.duel.balance.Figure.Play;
+import io.vavr.collection.Array;
+import io.vavr.collection.IndexedSeq;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import java.util.Arrays;
+import java.util.function.LongConsumer;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Games of one variant, played out on dice.
  *

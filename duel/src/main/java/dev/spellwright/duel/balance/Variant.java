@@ -1,5 +1,20 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.bluvardy.BluvardyCaster;
+import dev.spellwright.core.Caster;
+import dev.spellwright.core.Game;
+import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Roster;
+import dev.spellwright.core.Scene;
+import dev.spellwright.core.Side;
+import dev.spellwright.core.dice.Dice;
+import dev.spellwright.duel.Duel;
+import dev.spellwright.duel.DuelFile;
+import dev.spellwright.fudge.FudgeCaster;
+import dev.spellwright.planeswalker.PlaneswalkerCaster;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
 /**
  * One duel to be measured.
  *

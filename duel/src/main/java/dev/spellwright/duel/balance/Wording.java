@@ -1,5 +1,19 @@
 package dev.spellwright.duel.balance;
 
+import dev.spellwright.duel.balance.BalanceReport.Curve;
+import dev.spellwright.duel.balance.BalanceReport.Ends;
+import dev.spellwright.duel.balance.BalanceReport.Length;
+import dev.spellwright.duel.balance.BalanceReport.Matchup;
+import dev.spellwright.duel.balance.BalanceReport.Point;
+import dev.spellwright.duel.balance.BalanceReport.SpellValue;
+import dev.spellwright.duel.balance.Figure.Play;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.math.BigDecimal;
+import java.util.function.DoubleFunction;
+
 /** How figures read, in the terminal and on the page alike. Shares show as percentages, and their differences as points. */
 final class Wording {
     static final String SCORE = "A score is the chance of winning plus half the chance of a draw.";
