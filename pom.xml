@@ -69,11 +69,11 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- Hosts get these too: without them javac warns of our classes, and R8 refuses them. -->
     <dependency>
       <groupId>org.immutables</groupId>
       <artifactId>value-annotations</artifactId>
       <version>${immutables.version}</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

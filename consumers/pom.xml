@@ -60,7 +60,7 @@
               <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
               <properties>
                 <maven.repo.local.tail>${settings.localRepository}</maven.repo.local.tail>
-                <spellwright.root>${project.parent.basedir}</spellwright.root>
+                <spellwright.root>${project.basedir}/..</spellwright.root>
                 <node>${node}</node>
               </properties>
               <goals>

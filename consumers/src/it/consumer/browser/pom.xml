@@ -50,6 +50,7 @@
                 <configuration>
                   <mainClass>tour.Tour</mainClass>
                   <optimizationLevel>ADVANCED</optimizationLevel>
+                  <strict>true</strict>
                 </configuration>
               </execution>
             </executions>

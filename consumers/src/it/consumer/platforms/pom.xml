@@ -84,6 +84,8 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- They would turn on R8's checks of itself, which are slow. -->
+          <enableAssertions>false</enableAssertions>
           <failIfNoTests>true</failIfNoTests>
         </configuration>
       </plugin>

@@ -51,6 +51,7 @@
                     <include>dev.spellwright:spellwright-core</include>
                     <include>io.vavr:vavr</include>
                     <include>io.vavr:vavr-match</include>
+                    <include>org.immutables:value-annotations</include>
                     <include>org.jspecify:jspecify</include>
                     <include>com.google.errorprone:error_prone_annotations</include>
                   </includes>

@@ -34,10 +34,11 @@ data class Punch(val bonus: Int) : HostAction {
     override fun describe() = "A punch"
 }
 
-enum class BrawlReason(private val template: String) : Reason {
-    FOE_DOWN("The foe is down.");
+// An object, since a Kotlin enum cannot implement an interface that has name().
+object FoeDown : Reason {
+    override fun name() = "FOE_DOWN"
 
-    override fun template() = template
+    override fun template() = "The foe is down."
 }
 
 val damage = Answer.of(DiceExpression.parse("2d4")).orThrow()
@@ -45,7 +46,7 @@ val damage = Answer.of(DiceExpression.parse("2d4")).orThrow()
 val rules = GameRules.of("Brawl", Foe::class.java)
     .adjusting { _, _ -> Adjustments.NONE.withCostChange("Focus", -1) }
     .onHit { table, hit -> table.set(Foe(known(table.state()).hp - table.roll(known(hit.caster()), "damage", damage))) }
-    .forbidding(Punch::class.java) { table, _ -> Option.`when`(table.state().hp <= 0, BrawlReason.FOE_DOWN.refuse()) }
+    .forbidding(Punch::class.java) { table, _ -> Option.`when`(table.state().hp <= 0, FoeDown.refuse()) }
     .action(Punch::class.java) { table, punch ->
         table.set(Foe(table.state().hp - known(punch).bonus))
         Outcome.SUCCESS
