@@ -20,6 +20,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.spellwright</groupId>
       <artifactId>spellwright-json</artifactId>
       <version>${project.version}</version>

@@ -36,7 +36,7 @@ class RefusalTest {
         assertThat(Refusal.of(refusal.reason(), refusal.details())).isEqualTo(refusal);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Refusal.of(CoreReason.NAME_TAKEN, refusal.details()))
-                .withMessage("details must have exactly these keys: caster");
+                .withMessage("details must have only these keys: caster");
     }
 
     @Test

@@ -1,57 +1,56 @@
 package dev.spellwright.core.arithmetic;
-
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 
-/** The least common multiple of many products, most of which are the same few. */
+/** The least common multiple of many products, most of which are the same few, round after round. */
 public final class Denominators {
-    private static final class Product {
-        final BigInteger first;
-        final BigInteger second;
+    /** One of the products. */
+    public static final class Product {
+        private final BigInteger first;
+        private final BigInteger second;
+        private BigInteger quotient = BigInteger.ONE;
+        private boolean admitted;
 
-        @Nullable
-        BigInteger quotient;
-
-        Product(BigInteger first, BigInteger second) {
+        private Product(BigInteger first, BigInteger second) {
             this.first = first;
             this.second = second;
+        }
+
+        /** The common multiple over this, once the round is {@link Denominators#close closed}. */
+        public BigInteger quotient() {
+            return quotient;
         }
     }
 
     private final java.util.List<Product> products = new ArrayList<>();
     private BigInteger common = BigInteger.ONE;
+    private boolean changed;
 
-    public void admit(BigInteger first, BigInteger second) {
-        if (find(first, second) == null) {
-            products.add(new Product(first, second));
-            BigInteger product = WeightSum.times(first, second);
-            common = common.multiply(product.divide(Gcd.of(common, product)));
-        }
-    }
-
-    public BigInteger common() {
-        return common;
-    }
-
-    /** The common multiple over a product, once all have been admitted. */
-    public BigInteger quotient(BigInteger first, BigInteger second) {
-        Product product = requireNonNull(find(first, second));
-        if (product.quotient == null) {
-            product.quotient = common.divide(WeightSum.times(first, second));
-        }
-        return product.quotient;
-    }
-
-    private @Nullable Product find(BigInteger first, BigInteger second) {
+    public Product admit(BigInteger first, BigInteger second) {
         for (int i = 0; i < products.size(); i++) {
             Product product = products.get(i);
             if (product.first.equals(first) && product.second.equals(second)) {
+                product.admitted = true;
                 return product;
             }
         }
-        return null;
+        products.add(new Product(first, second));
+        changed = true;
+        return admit(first, second);
+    }
+
+    /** The common multiple of the products admitted since the last call. */
+    public BigInteger close() {
+        if (products.removeIf(product -> !product.admitted) || changed) {
+            common = BigInteger.ONE;
+            for (Product product : products) {
+                BigInteger value = product.first.multiply(product.second);
+                common = common.multiply(value.divide(Gcd.of(common, value)));
+            }
+            products.forEach(product -> product.quotient = common.divide(product.first.multiply(product.second)));
+        }
+        products.forEach(product -> product.admitted = false);
+        changed = false;
+        return common;
     }
 }

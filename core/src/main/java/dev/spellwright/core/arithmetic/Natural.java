@@ -33,6 +33,13 @@ public final class Natural {
         return one;
     }
 
+    /** Makes it 0, and keeps its room. */
+    public void clear() {
+        Arrays.fill(digits, 0, size, 0);
+        size = 0;
+        load = 0;
+    }
+
     public int words() {
         return size;
     }
@@ -70,7 +77,15 @@ public final class Natural {
         size = Math.max(size, other.size + place);
         long[] mine = digits;
         long[] theirs = other.digits;
-        for (int i = 0; i < other.size; i++) {
+        int length = other.size;
+        if (place == 0) {
+            // Apart, because the compiler does several digits at once only when the indices are the same.
+            for (int i = 0; i < length; i++) {
+                mine[i] += theirs[i] * factor;
+            }
+            return;
+        }
+        for (int i = 0; i < length; i++) {
             mine[i + place] += theirs[i] * factor;
         }
     }
@@ -94,7 +109,7 @@ public final class Natural {
 
     private void reserve(int length) {
         if (digits.length < length) {
-            digits = Arrays.copyOf(digits, length + 2);
+            digits = Arrays.copyOf(digits, length + length / 2 + 1);
         }
     }
 

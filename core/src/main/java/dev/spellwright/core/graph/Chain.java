@@ -37,24 +37,40 @@ public final class Chain<P, M, E> {
     /** Positions that the walk has left behind are forgotten once they hold this much. */
     private static final long SPARE_BYTES = 32 << 20;
 
-    private record Edges(Natural weight, Branches first, int taken, long base, Branches then) {}
+    private record Edges(Natural weight, BigInteger first, Denominators.Product over, long base, Branches then) {}
 
     /** Nodes with their weights, in the order found. */
     private static final class Layer {
         final LongMap places = new LongMap();
-        final java.util.List<Natural> weights = new ArrayList<>();
         long[] nodes = new long[Long.BYTES];
+
+        /** Those past the size are kept for their room. */
+        Natural[] weights = new Natural[nodes.length];
+
+        int size;
 
         Natural weightOf(long node) {
             int place = places.get(node, -1);
-            if (place < 0) {
-                place = weights.size();
-                nodes = place == nodes.length ? Arrays.copyOf(nodes, 2 * place) : nodes;
-                nodes[place] = node;
-                places.put(node, place);
-                weights.add(new Natural());
+            return place < 0 ? add(node) : weights[place];
+        }
+
+        private Natural add(long node) {
+            if (size == nodes.length) {
+                nodes = Arrays.copyOf(nodes, 2 * size);
+                weights = Arrays.copyOf(weights, 2 * size);
             }
-            return weights.get(place);
+            if (weights[size] == null) {
+                weights[size] = new Natural();
+            }
+            weights[size].clear();
+            nodes[size] = node;
+            places.put(node, size);
+            return weights[size++];
+        }
+
+        void clear() {
+            places.clear();
+            size = 0;
         }
     }
 
@@ -62,7 +78,9 @@ public final class Chain<P, M, E> {
     private final Meter meter;
     private final Map<E, Natural> ended = new LinkedHashMap<>();
     private Graph<P, M> graph;
+    private final Denominators denominators = new Denominators();
     private Layer live = new Layer();
+private Layer spare = new Layer();
     private Natural total = Natural.one();
     private long forgetAt = SPARE_BYTES;
 
@@ -78,7 +96,7 @@ public final class Chain<P, M, E> {
 
     private Weights<E> run(P start) {
         live.weightOf(graph.nodeOf(start)).add(total, 1);
-        for (int step = 0; !live.weights.isEmpty(); step++) {
+        for (int step = 0; live.size > 0; step++) {
             forgetWhatIsBehind();
             follow(edges(step));
         }
@@ -90,9 +108,9 @@ public final class Chain<P, M, E> {
 
     private java.util.List<Edges> edges(int step) {
         java.util.List<Edges> edges = new ArrayList<>();
-        for (int i = 0; i < live.weights.size(); i++) {
+        for (int i = 0; i < live.size; i++) {
             meter.spend(WORK_OF_A_POSITION + total.words());
-            Natural weight = live.weights.get(i);
+            Natural weight = live.weights[i];
             P position = graph.positionOf(live.nodes[i]);
             M move = walker.next(position, step);
             if (move == null) {
@@ -102,7 +120,7 @@ public final class Chain<P, M, E> {
                     live.nodes[i],
                     move,
                     meter,
-                    (first, taken, base, then) -> edges.add(new Edges(weight, first, taken, base, then)))) {
+                    (first, taken, base, then) -> edges.add(new Edges(weight, first.weight(taken), denominators.admit(first.total(), then.total()), base, then)))) {
                 throw walker.refused(position, move, step);
             }
         }
@@ -110,17 +128,24 @@ public final class Chain<P, M, E> {
     }
 
     private void follow(java.util.List<Edges> edges) {
-        Denominators denominators = new Denominators();
-        edges.forEach(each -> denominators.admit(each.first.total(), each.then.total()));
-        BigInteger common = denominators.common();
+BigInteger common = denominators.close();
         long workOfOne = WORK_OF_AN_EDGE + total.words() * (1L + common.bitLength() / Natural.BITS);
-        live = new Layer();
-        for (Edges each : edges) {
+        Layer next = spare;
+next.clear();
+spare = live;
+live = next;
+for (Edges each : edges) {
             meter.spend(workOfOne * each.then.size());
-            BigInteger share = denominators.quotient(each.first.total(), each.then.total());
-            BigInteger factor = WeightSum.times(share, each.first.weight(each.taken));
+            BigInteger factor = WeightSum.times(each.over.quotient(), each.first);
+            // No product of a factor and a weight exceeds the common denominator.
+            long small = common.bitLength() <= Natural.BITS ? factor.intValue() : 0;
             for (int i = 0; i < each.then.size(); i++) {
-                live.weightOf(each.base + each.then.target(i)).add(each.weight, factor, each.then.weight(i));
+                Natural weight = next.weightOf(each.base + each.then.target(i));
+                if (small > 0) {
+                    weight.add(each.weight, small * each.then.weight(i).intValue());
+                } else {
+                    weight.add(each.weight, factor, each.then.weight(i));
+                }
             }
         }
         if (!common.equals(BigInteger.ONE)) {
@@ -135,7 +160,7 @@ public final class Chain<P, M, E> {
             return;
         }
         Graph<P, M> fresh = graph.fresh();
-        for (int i = 0; i < live.weights.size(); i++) {
+        for (int i = 0; i < live.size; i++) {
             live.nodes[i] = fresh.nodeOf(graph.positionOf(live.nodes[i]));
         }
         graph = fresh;

@@ -1,4 +1,5 @@
 package dev.spellwright.core.graph;
+import java.util.Arrays;
 
 /** A hash table from longs to ints with no boxes, since a search looks up tens of millions. No key is -1. */
 public final class LongMap {
@@ -26,7 +27,12 @@ public final class LongMap {
         }
     }
 
-    public int size() {
+    public void clear() {
+ Arrays.fill(slots, 0);
+ size = 0;
+}
+
+public int size() {
         return size;
     }
 
