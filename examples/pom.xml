@@ -20,6 +20,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.spellwright</groupId>
+      <artifactId>spellwright-duel</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

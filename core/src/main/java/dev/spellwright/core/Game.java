@@ -9,7 +9,6 @@ import dev.spellwright.core.engine.RecordingRoller;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Question;
 import dev.spellwright.core.odds.WorkLimit;
-import dev.spellwright.core.rolling.Stop;
 import dev.spellwright.core.rules.Change;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.rules.Roller;
@@ -120,15 +119,11 @@ public final class Game<S extends Scene> {
 
     /** Plays any of the system's actions, or of the host's own. */
     public <R extends Result> Either<Refusal, Step<S, R>> play(Action<? super S, R> action) {
-        return check(action, Referee.Mode.PLAYING).flatMap(course -> {
-            RecordingRoller roller = RecordingRoller.remembering(dice);
-            try {
-                Course.End<S, R> end = course.run(roller);
-                return Either.right(new Step<>(end.result(), roller.rolls(), at(end, roller.dice())));
-            } catch (Stop stop) {
-                return Either.left(stop.refusal());
-            }
-        });
+        return this.<R>check(action, Referee.Mode.PLAYING)
+                .flatMap(course -> RecordingRoller.remembering(dice, roller -> {
+                    Course.End<S, R> end = course.run(roller);
+                    return new Step<>(end.result(), roller.rolls(), at(end, roller.dice()));
+                }));
     }
 
     /**

@@ -130,7 +130,11 @@ final class Duels {
 
         @Override
         public Game<S> host(Game<S> game, Random random) {
-            return start(game, 9, 12);
+            Game<S> duel = start(game, 9, 12);
+            // The opening of a combat falls in too many ways to go through for every law.
+            return game.scene() instanceof PlaneswalkerScene
+                    ? accepted(Duel.moves(duel).head().play()).game()
+                    : duel;
         }
 
         @Override

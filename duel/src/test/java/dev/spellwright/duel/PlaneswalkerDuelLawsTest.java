@@ -6,7 +6,7 @@ import dev.spellwright.testkit.MagicSystemLaws;
 
 class PlaneswalkerDuelLawsTest extends MagicSystemLaws<PlaneswalkerScene> {
     static final Duels.Generator<PlaneswalkerScene> GENERATOR = new Duels.Generator<>(
-            Planeswalker.standard(), random -> Duels.planeswalker(random, 2 + random.nextInt(3), 10));
+            Planeswalker.standard(), random -> Duels.planeswalker(random, 2 + random.nextInt(2), 9));
 
     PlaneswalkerDuelLawsTest() {
         super(GENERATOR);

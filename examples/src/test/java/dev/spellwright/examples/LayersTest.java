@@ -1,20 +1,21 @@
 package dev.spellwright.examples;
-import java.util.HashSet;
-import java.util.Set;
-import io.vavr.collection.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.vavr.collection.List;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,7 +24,13 @@ class LayersTest {
     private static final String ROOT = "dev.spellwright.";
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages(ROOT + "core", ROOT + "bluvardy", ROOT + "fudge", ROOT + "planeswalker", ROOT + "json", ROOT + "duel");
+            .importPackages(
+                    ROOT + "core",
+                    ROOT + "bluvardy",
+                    ROOT + "fudge",
+                    ROOT + "planeswalker",
+                    ROOT + "json",
+                    ROOT + "duel");
 
     /** Each line is a layer, and then all else of the project that it may use. */
     @ParameterizedTest
@@ -40,10 +47,16 @@ class LayersTest {
             duel..          : core core.dice core.notation core.odds core.rules core.text core.search core.simulation bluvardy bluvardy.verse fudge.. planeswalker.. json
             """)
     void aLayerUsesOnlyWhatIsBeneathIt(String layer, String beneath) {
-        String[] allowed = List.of(beneath.split(" ", -1)).append(layer).map(name -> ROOT + name).toJavaArray(String[]::new);
+        String[] allowed = List.of(beneath.split(" ", -1))
+                .append(layer)
+                .map(name -> ROOT + name)
+                .toJavaArray(String[]::new);
 
-        noClasses().that().resideInAPackage(ROOT + layer)
-                .should().dependOnClassesThat(resideInAPackage(ROOT + ".").and(not(resideInAnyPackage(allowed))))
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + layer)
+                .should()
+                .dependOnClassesThat(resideInAPackage(ROOT + ".").and(not(resideInAnyPackage(allowed))))
                 .check(LIBRARY);
     }
 
@@ -62,6 +75,28 @@ class LayersTest {
             }
         }
 
-        assertThat(mutual).containsExactlyInAnyOrder("?");
+        assertThat(mutual)
+                .containsExactlyInAnyOrder(
+                        // The docs put Game and Refusal in one package. A game uses each of these, and each can refuse.
+                        "core core.dice",
+                        "core core.notation",
+                        "core core.odds",
+                        "core core.rules",
+                        "core core.engine",
+                        // Dice check their ranges with Require, and a Roller rolls them.
+                        "core.dice core.rules",
+                        // A Question, which runs on dice and on the engine, shares its package with the odds that they
+                        // work with.
+                        "core.dice core.odds",
+                        "core.engine core.odds",
+                        // FudgeAction is sealed over actions in the packages that the docs name, and the tables hold
+                        // Traits.
+                        "fudge fudge.crafting",
+                        "fudge fudge.duel",
+                        "fudge fudge.effects",
+                        "fudge fudge.memory",
+                        "fudge fudge.houserules",
+                        // RhymeGrade is documented beside the judge, whose ear gives grades.
+                        "bluvardy.verse bluvardy.verse.internal");
     }
 }

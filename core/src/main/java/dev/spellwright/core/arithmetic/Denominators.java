@@ -1,4 +1,5 @@
 package dev.spellwright.core.arithmetic;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 

@@ -25,13 +25,22 @@ public final class RecordingRoller implements Roller {
         this.remembers = remembers;
     }
 
-    public static RecordingRoller remembering(Dice dice) {
-        return new RecordingRoller(dice, true);
+    /** Runs a rule, or gives the refusal that stopped it, such as scripted dice running out. */
+    public static <T> Either<Refusal, T> remembering(Dice dice, Function<RecordingRoller, T> rule) {
+        return new RecordingRoller(dice, true).run(rule);
     }
 
-    /** For trials, whose rolls nobody reads. */
-    public static RecordingRoller forgetting(Dice dice) {
-        return new RecordingRoller(dice, false);
+    /** The same for a trial, whose rolls nobody reads. */
+    public static <T> Either<Refusal, T> forgetting(Dice dice, Function<Roller, T> rule) {
+        return new RecordingRoller(dice, false).run(rule);
+    }
+
+    private <T> Either<Refusal, T> run(Function<? super RecordingRoller, T> rule) {
+        try {
+            return Either.right(rule.apply(this));
+        } catch (Stop stop) {
+            return Either.left(stop.refusal());
+        }
     }
 
     @Override

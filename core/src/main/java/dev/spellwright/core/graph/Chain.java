@@ -80,7 +80,7 @@ public final class Chain<P, M, E> {
     private Graph<P, M> graph;
     private final Denominators denominators = new Denominators();
     private Layer live = new Layer();
-private Layer spare = new Layer();
+    private Layer spare = new Layer();
     private Natural total = Natural.one();
     private long forgetAt = SPARE_BYTES;
 
@@ -120,7 +120,12 @@ private Layer spare = new Layer();
                     live.nodes[i],
                     move,
                     meter,
-                    (first, taken, base, then) -> edges.add(new Edges(weight, first.weight(taken), denominators.admit(first.total(), then.total()), base, then)))) {
+                    (first, taken, base, then) -> edges.add(new Edges(
+                            weight,
+                            first.weight(taken),
+                            denominators.admit(first.total(), then.total()),
+                            base,
+                            then)))) {
                 throw walker.refused(position, move, step);
             }
         }
@@ -128,13 +133,13 @@ private Layer spare = new Layer();
     }
 
     private void follow(java.util.List<Edges> edges) {
-BigInteger common = denominators.close();
+        BigInteger common = denominators.close();
         long workOfOne = WORK_OF_AN_EDGE + total.words() * (1L + common.bitLength() / Natural.BITS);
         Layer next = spare;
-next.clear();
-spare = live;
-live = next;
-for (Edges each : edges) {
+        next.clear();
+        spare = live;
+        live = next;
+        for (Edges each : edges) {
             meter.spend(workOfOne * each.then.size());
             BigInteger factor = WeightSum.times(each.over.quotient(), each.first);
             // No product of a factor and a weight exceeds the common denominator.

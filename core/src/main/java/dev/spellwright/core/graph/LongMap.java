@@ -1,4 +1,5 @@
 package dev.spellwright.core.graph;
+
 import java.util.Arrays;
 
 /** A hash table from longs to ints with no boxes, since a search looks up tens of millions. No key is -1. */
@@ -28,11 +29,11 @@ public final class LongMap {
     }
 
     public void clear() {
- Arrays.fill(slots, 0);
- size = 0;
-}
+        Arrays.fill(slots, 0);
+        size = 0;
+    }
 
-public int size() {
+    public int size() {
         return size;
     }
 

@@ -60,10 +60,6 @@ public final class Question<T> {
 
     /** The answer on one set of dice. */
     public Either<Refusal, T> trial(Dice dice) {
-        try {
-            return Either.right(rule.apply(RecordingRoller.forgetting(dice)));
-        } catch (Stop stop) {
-            return Either.left(stop.refusal());
-        }
+        return RecordingRoller.forgetting(dice, rule);
     }
 }

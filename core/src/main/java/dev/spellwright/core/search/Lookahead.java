@@ -56,7 +56,14 @@ final class Lookahead<P, M> {
         if (mover.isEmpty()) {
             return List.empty();
         }
-        Seq<Ranked<M, Double>> ranked = rank(node, mover.get(), board.chart().candidates(position), 1);
+        Seq<M> candidates = board.chart().candidates(position);
+        // A forced move needs no look, however many ways its dice can fall.
+        if (onlyToChoose
+                && candidates.size() == 1
+                && board.chart().refusalOf(position, candidates.head()).isEmpty()) {
+            return List.of(new Ranked<>(candidates.head(), Board.DRAW));
+        }
+        Seq<Ranked<M, Double>> ranked = rank(node, mover.get(), candidates, 1);
         if (ranked.isEmpty()) {
             throw Board.stuck(position);
         }
