@@ -4,18 +4,18 @@ rounds: 15
 spells: bluvardy.csv
 casters:
   - name: Ysolde
-    hitPoints: 28
+    hitPoints: 20
     casterClass: magic user
     level: 5
     intelligence: 16
     quarters: 1
-    mana: 22
+    mana: 20
     spells: [Cinder Flick, Forked Lightning, Falling Star, Wildfire, Tongue Twister, Glass Bell, Borrowed Breath]
   - name: Anselm
-    hitPoints: 30
+    hitPoints: 22
     casterClass: cleric
     level: 5
     wisdom: 16
     quarters: 1
-    mana: 22
+    mana: 20
     spells: [Nettle Whip, Adder's Kiss, Leech Song, Thirsty Roots, Oak's Verdict, Dew of Morning, Green Tithe]

@@ -25,7 +25,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "balance",
-        description = "Tells who wins a duel, what going first is worth, how long it lasts and what each spell is worth.",
+        description =
+                "Tells who wins a duel, what going first is worth, how long it lasts and what each spell is worth.",
         footer = {
             "  spellwright balance examples/duels/fudge.yaml --html report.html",
             "  spellwright balance duel.yaml --vary Mira.hitPoints=10..30 --format csv",
@@ -74,7 +75,9 @@ final class BalanceCommand extends SeededCommand {
     public void run() {
         require(effort >= 0.01 && effort <= 1_000, "--effort must be from 0.01 to 1000.");
         // Which also keeps a slip from writing over the duel or its spreadsheet.
-        require(page == null || page.toString().matches("(?is).*\\.html?"), "--html must name a file that ends in .html.");
+        require(
+                page == null || page.toString().matches("(?is).*\\.html?"),
+                "--html must name a file that ends in .html.");
         require(
                 page == null || Files.isDirectory(page.resolveSibling(".")),
                 "Cannot write " + page + ": its folder does not exist.");
@@ -85,12 +88,12 @@ final class BalanceCommand extends SeededCommand {
         }
         BalanceReport report = study(givenSeed().map(balance::withSeed).getOrElse(balance));
         out().print(
-                switch (format) {
-                    case TEXT -> report.toText();
-                    case CSV -> report.toCsv();
-                    case JSON -> report.toJson();
-                    case HTML -> report.toHtml();
-                });
+                        switch (format) {
+                            case TEXT -> report.toText();
+                            case CSV -> report.toCsv();
+                            case JSON -> report.toJson();
+                            case HTML -> report.toHtml();
+                        });
         if (page != null) {
             save(path -> Files.writeString(path, report.toHtml()), page);
         }
@@ -121,7 +124,8 @@ final class BalanceCommand extends SeededCommand {
                 .setStyle(ProgressBarStyle.ASCII)
                 .clearDisplayOnFinish()
                 .build()) {
-            return orExit(balance.withProgress(share -> bar.stepTo((long) (100 * share))).run());
+            return orExit(balance.withProgress(share -> bar.stepTo((long) (100 * share)))
+                    .run());
         }
     }
 

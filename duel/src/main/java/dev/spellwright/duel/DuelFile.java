@@ -63,7 +63,9 @@ public final class DuelFile<S extends Scene> {
 
     /** Reads a duel file from the disk. A spreadsheet that it names must be in or under its own folder. */
     public static Either<Refusal, DuelFile<?>> load(Path file) {
-        return Document.load(file).flatMap(document -> JsonFormats.standard().withSheetsBeside(file).read(document, DuelFileShape::of));
+        return Document.load(file)
+                .flatMap(document ->
+                        JsonFormats.standard().withSheetsBeside(file).read(document, DuelFileShape::of));
     }
 
     /** The format of the file's system. */

@@ -25,11 +25,6 @@ import io.vavr.control.Option;
 /** The keys of a duel file, which is read and never written. */
 final class DuelFileShape {
     private record Entrant(Caster caster, int hitPoints, Option<String> side) implements Named {
-        Entrant {
-            Require.range("hitPoints", hitPoints, 1, Duelist.MAX_HIT_POINTS);
-            side.forEach(name -> Require.name("side", name));
-        }
-
         @Override
         public String name() {
             return caster.name();
@@ -68,8 +63,12 @@ final class DuelFileShape {
         Shape<Entrant> entrant = Shape.of(
                 Entrant::new,
                 format.caster().inline(Entrant::caster),
-                INT.key("hitPoints", Entrant::hitPoints),
-                TEXT.optional("side", Entrant::side));
+                INT.<Integer>as(
+                                points -> Require.range("hitPoints", points, 1, Duelist.MAX_HIT_POINTS),
+                                points -> points)
+                        .key("hitPoints", Entrant::hitPoints),
+                TEXT.<String>as(name -> Require.name("side", name), name -> name)
+                        .optional("side", Entrant::side));
         Key<Object, Option<MagicSystem<S>>> houseRules = format.houseRules().readOnly("houseRules");
         Key<Object, Option<Integer>> rounds = INT.readOnly("rounds");
         Key<Object, Option<Long>> seed = LONG.readOnly("seed");

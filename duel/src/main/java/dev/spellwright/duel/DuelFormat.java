@@ -138,8 +138,8 @@ public final class DuelFormat {
                 .withActions(ACTIONS)
                 .withEvents(EVENTS)
                 .withReasons(DuelReason.values())
-.withReasons(DuelFileReason.values())
-.checking(Resuming::check);
+                .withReasons(DuelFileReason.values())
+                .checking(Resuming::check);
     }
 
     private static Shape<DuelState> state(String system) {

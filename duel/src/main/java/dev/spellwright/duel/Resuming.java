@@ -20,7 +20,8 @@ final class Resuming {
         DuelState state = game.state(DuelState.class);
         Seq<String> names = state.duel().duelists().toSeq().map(Duelist::name);
         require(names.equals(game.scene().casters().toSeq().map(Caster::name)), "its duelists are not the casters");
-        for (Refusal refusal : Opening.of(state.duel(), Game.of(game.system(), game.scene(), game.dice())).swap()) {
+        for (Refusal refusal : Opening.of(state.duel(), Game.of(game.system(), game.scene(), game.dice()))
+                .swap()) {
             if (refusal.reason() != DuelReason.ALREADY_UNDER_WAY) {
                 throw refusal.toException();
             }
@@ -40,7 +41,9 @@ final class Resuming {
         Option<HeldCast> held = game.scene() instanceof FudgeScene fudge ? fudge.heldCast() : Option.none();
         require(
                 turn.answering().isDefined() == held.isDefined()
-                        && (held.isEmpty() || state.duelist(state.mover()).side() != state.current().side()),
+                        && (held.isEmpty()
+                                || state.duelist(state.mover()).side()
+                                        != state.current().side()),
                 "a rival must be answering just when a cast is held open");
         require(
                 game.scene() instanceof PlaneswalkerScene scene
@@ -60,7 +63,8 @@ final class Resuming {
                 .map(combat -> combat.order().equals(left)
                         && combat.current().equals(state.current().name())
                         && !(discarding
-                                && (combat.asking() || PlaneswalkerTurn.kept(scene, state).size() <= Hand.LIMIT)))
+                                && (combat.asking()
+                                        || PlaneswalkerTurn.kept(scene, state).size() <= Hand.LIMIT)))
                 .getOrElse(!discarding && state.currentNumber() == 0 && left.size() == state.size());
     }
 

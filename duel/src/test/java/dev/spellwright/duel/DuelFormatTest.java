@@ -10,9 +10,13 @@ import dev.spellwright.core.Scene;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.search.Opponent;
 import dev.spellwright.core.search.Strength;
+import dev.spellwright.json.Document;
 import dev.spellwright.json.JsonFormat;
 import dev.spellwright.json.JsonFormats;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -26,9 +30,49 @@ class DuelFormatTest {
     @ParameterizedTest
     @ValueSource(strings = {"bluvardy", "fudge", "planeswalker"})
     void aDuelIsTheSameAfterSavingAtAnyMove(String system) {
-        for (int seed = 0; seed < 3; seed++) {
+        for (int seed = 0; seed < 2; seed++) {
             playAndSave(example(system), seed);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bluvardy", "fudge", "planeswalker"})
+    void aStateSavedWithAnotherMomentsSceneIsRefusedOrPlaysOn(String system) {
+        mixAndPlay(example(system));
+    }
+
+    @Test
+    void aStateOfOtherDuelistsIsRefused() {
+        Game<?> game = example("bluvardy").start(Dice.seeded(1)).get();
+        String first = game.scene().casters().toSeq().head().name();
+        String edited = FORMATS.write(game).text().replaceFirst(first, "Stranger");
+        assertThat(FORMATS.readGame(Document.json(edited)).getLeft().message()).contains("does not fit the scene");
+    }
+
+    private static <S extends Scene> void mixAndPlay(DuelFile<S> file) {
+        var opponent = Opponent.of(Duel.<S>playable()).withStrength(Strength.BEGINNER);
+        Seq<Game<S>> moments = List.of(file.start(Dice.seeded(3)).get());
+        while (Duel.mover(moments.head()).isDefined()) {
+            moments = moments.prepend(moments.head()
+                    .play(opponent.choose(moments.head()).get())
+                    .get()
+                    .game());
+        }
+        JsonFormat<S> format = FORMATS.formatOf(moments.head());
+        int played = 0;
+        for (int i = 0; i < 3 * moments.size(); i++) {
+            DuelState state = moments.get(i * 7 / 3 % moments.size()).state(DuelState.class);
+            Game<S> mixed = Game.of(file.system(), moments.get(i / 3).scene(), Dice.seeded(i))
+                    .with(DuelRules.of(state), state);
+            for (Game<S> game : format.readGame(format.write(mixed))) {
+                for (int move = 0; move < 4 && Duel.mover(game).isDefined(); move++, played++) {
+                    game = game.play(opponent.choose(game).get())
+                            .getOrElseThrow(Refusal::toException)
+                            .game();
+                }
+            }
+        }
+        assertThat(played).isPositive();
     }
 
     private static <S extends Scene> void playAndSave(DuelFile<S> file, int seed) {

@@ -13,7 +13,8 @@ import org.apache.commons.csv.CSVRecord;
 
 /** Writes CSV in which a spreadsheet takes no text for a formula, a date or another number than it shows. */
 public final class Csv {
-    private static final CSVFormat WRITTEN = CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
+    private static final CSVFormat WRITTEN =
+            CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
 
     /** After a semicolon, tab or line break too, where some spreadsheets start a new cell whatever the quotes. */
     private static final String START = "(^|[;\t\r\n])";
@@ -45,14 +46,18 @@ public final class Csv {
         if (PLAIN_NUMBER.matcher(cell).matches()) {
             return cell;
         }
-        return FIGURES.matcher(cell).matches() ? "'" + cell : BEFORE_FORMULA.matcher(cell).replaceAll("$1'");
+        return FIGURES.matcher(cell).matches()
+                ? "'" + cell
+                : BEFORE_FORMULA.matcher(cell).replaceAll("$1'");
     }
 
     private static String unmarked(String cell) {
         if (cell.indexOf('\'') < 0) {
             return cell;
         }
-        return FIGURES.matcher(cell).matches() ? cell.substring(1) : MARKED_FORMULA.matcher(cell).replaceAll("$1");
+        return FIGURES.matcher(cell).matches()
+                ? cell.substring(1)
+                : MARKED_FORMULA.matcher(cell).replaceAll("$1");
     }
 
     /** Gives each row and its number, until the reader has had enough. Returns the row that is not CSV, if it meets one. */

@@ -75,8 +75,8 @@ record Header(char separator, int row, Array<String> names, Seq<String> known) {
         Seq<String> folded = brief.map(Words::fold);
         return known.foldLeft(
                 0,
-                (sum, key) -> sum
-                        + (folded.contains(Words.fold(key)) ? 2 : brief.exists(name -> isNear(name, key)) ? 1 : 0));
+                (sum, key) ->
+                        sum + (folded.contains(Words.fold(key)) ? 2 : brief.exists(name -> isNear(name, key)) ? 1 : 0));
     }
 
     /** The known name that a column nearly has, if no other column has it. */
@@ -104,7 +104,8 @@ record Header(char separator, int row, Array<String> names, Seq<String> known) {
                     continue;
                 }
                 int changed = slips[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                boolean swap = i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1);
+                boolean swap =
+                        i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1);
                 slips[i][j] = Math.min(
                         swap ? Math.min(changed, slips[i - 2][j - 2] + 1) : changed,
                         Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);

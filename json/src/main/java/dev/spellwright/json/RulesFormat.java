@@ -58,7 +58,8 @@ public final class RulesFormat<H> implements Named {
                 format -> Reflection.around(format).of(rules.stateType()),
                 format -> Reflection.around(format).union(Union.actions(), rules.actionTypes()),
                 format -> Union.events(),
-                List.empty(), game -> {});
+                List.empty(),
+                game -> {});
     }
 
     /** The format of rules with a stated shape, and so far no actions. It uses no reflection. */
@@ -73,7 +74,14 @@ public final class RulesFormat<H> implements Named {
     public static <H> RulesFormat<H> of(
             String name, Class<H> stateType, Function<JsonFormat<?>, Shape<H>> state, Function<H, GameRules<H>> rules) {
         return new RulesFormat<>(
-                name, stateType, rules, state, format -> Union.actions(), format -> Union.events(), List.empty(), game -> {});
+                name,
+                stateType,
+                rules,
+                state,
+                format -> Union.actions(),
+                format -> Union.events(),
+                List.empty(),
+                game -> {});
     }
 
     /** The name of the rules, as a save gives it. */
@@ -101,12 +109,14 @@ public final class RulesFormat<H> implements Named {
                 state,
                 actions,
                 format -> Reflection.around(format).union(events.apply(format), List.of(type)),
-                reasons, check);
+                reasons,
+                check);
     }
 
     /** This format with more reasons for refusals. */
     public RulesFormat<H> withReasons(Reason... more) {
-        return new RulesFormat<>(name, stateType, rules, state, actions, events, reasons.appendAll(List.of(more)), check);
+        return new RulesFormat<>(
+                name, stateType, rules, state, actions, events, reasons.appendAll(List.of(more)), check);
     }
 
     /** This format, refusing a loaded game if a check, such as that its state fits its scene, throws {@code IllegalArgumentException}. */

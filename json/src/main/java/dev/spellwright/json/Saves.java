@@ -31,8 +31,7 @@ record Saves<S extends Scene>(Parts<S> parts, Roster<Hosted<?>> hosts, Shape<Seq
     /** Comes before all else, since a later version may have keys and systems that this one lacks. */
     static int versionOf(Node file) {
         Node version = file.find("version");
-        int number =
-                version == null ? Reading.VERSION : INT.read(version, new Reading(Reading.Supplies.NONE, 1));
+        int number = version == null ? Reading.VERSION : INT.read(version, new Reading(Reading.Supplies.NONE, 1));
         if (number > Reading.VERSION) {
             throw new Unreadable(JsonReason.NEWER_VERSION.refuse(file.file(), number, Reading.VERSION));
         }

@@ -56,8 +56,8 @@ final class Sheet<T extends Named> {
         String text = Documents.textOf(document);
         Seq<String> known = Header.columnsOf(shape);
         Header header = Header.find(text, known)
-                .getOrElseThrow(() ->
-                        new Unreadable(SheetReason.NO_HEADER.refuse(file, Header.WITHIN, known.mkString(", "))));
+                .getOrElseThrow(
+                        () -> new Unreadable(SheetReason.NO_HEADER.refuse(file, Header.WITHIN, known.mkString(", "))));
         Sheet<T> sheet = new Sheet<>(file, header, shape, reading);
         Csv.read(text, header.separator(), sheet::take)
                 .forEach(row -> sheet.faults.add(SheetReason.MALFORMED_SHEET.refuse(file, row)));
@@ -97,7 +97,11 @@ final class Sheet<T extends Named> {
             }
             for (String meant : header.meantBy(column, absent)) {
                 faults.add(SheetReason.MISSPELT_COLUMN.refuse(
-                        file, header.row(), header.label(column), meant, header.names().get(column)));
+                        file,
+                        header.row(),
+                        header.label(column),
+                        meant,
+                        header.names().get(column)));
                 return seen.add(meant) ? meant : key;
             }
             return key;
@@ -113,7 +117,10 @@ final class Sheet<T extends Named> {
                 if (!key.isEmpty()) {
                     given.putIfAbsent(key, header.known().contains(key) ? cell.trim() : cell);
                 } else if (!isBlank(cell)) {
-                    blame(row, column, "this cell's column has no name. Name it, or put quotes round a cell that has the separator in it.");
+                    blame(
+                            row,
+                            column,
+                            "this cell's column has no name. Name it, or put quotes round a cell that has the separator in it.");
                 }
             });
             try {

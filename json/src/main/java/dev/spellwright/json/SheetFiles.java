@@ -17,7 +17,8 @@ final class SheetFiles {
             Path sheet = naming.resolveSibling(name);
             if (Files.exists(sheet)
                     && !(Files.isRegularFile(sheet)
-                            && sheet.toRealPath().startsWith(naming.resolveSibling(".").toRealPath()))) {
+                            && sheet.toRealPath()
+                                    .startsWith(naming.resolveSibling(".").toRealPath()))) {
                 return Either.left(
                         JsonReason.UNREADABLE_FILE.refuse(sheet, "it is not a file in or under the same folder"));
             }

@@ -7,8 +7,9 @@ public enum SheetReason implements Reason {
     /** No row names the columns. */
     NO_HEADER("{file} has no row of column names among its first {rows}. Add one, with names from: {expected}."),
     /** The text is not CSV. */
-    MALFORMED_SHEET("{file}, row {row}: a quotation mark that opens a cell does not close it. Close it, or put the whole"
-            + " cell in quotes and double those within it."),
+    MALFORMED_SHEET(
+            "{file}, row {row}: a quotation mark that opens a cell does not close it. Close it, or put the whole"
+                    + " cell in quotes and double those within it."),
     /** A column that every row needs is not there. */
     MISSING_COLUMN("{file}, row {row}: the column {column} is missing. Add it."),
     /** A column's name is nearly that of a known one, which is not there. */

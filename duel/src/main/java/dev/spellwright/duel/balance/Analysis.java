@@ -45,7 +45,8 @@ final class Analysis {
                 .duelists()
                 .toSeq()
                 .combinations(2)
-                .filter(two -> file.isRoster() || two.head().side() != two.last().side())
+                .filter(two ->
+                        file.isRoster() || two.head().side() != two.last().side())
                 .map(two -> file.pair(two.head().name(), two.last().name()).get());
         this.fights = file.isRoster() ? pairs : List.of(file);
         this.matchups = file.isRoster() || pairs.size() == 1 ? fights : pairs.prepend(file);
@@ -57,17 +58,18 @@ final class Analysis {
         if (2 * (spells + matchups.size()) > MAX_VARIANTS) {
             throw BalanceReason.TOO_MANY_VARIANTS.refuse(MAX_VARIANTS).toException();
         }
-        Seq<Casting> castings = file.scene().casters().toSeq().flatMap(caster -> caster.spells()
+        Seq<Casting> castings = file.scene()
+                .casters()
                 .toSeq()
-                .map(spell -> new Casting(caster.name(), spell.name())));
+                .flatMap(caster -> caster.spells().toSeq().map(spell -> new Casting(caster.name(), spell.name())));
         Option<Dial> dial = sweep.map(asked -> Dial.of(asked, Variant.of(file)));
 
         Seq<Variant> asWritten = matchups.flatMap(fight -> Variant.of(fight).bothOrders());
-        Seq<Variant> ofSpells = fights.flatMap(fight -> Variant.of(fight).bothOrders())
-                .appendAll(castings.flatMap(this::without));
+        Seq<Variant> ofSpells =
+                fights.flatMap(fight -> Variant.of(fight).bothOrders()).appendAll(castings.flatMap(this::without));
         // The largest comes first, since it is the likeliest to show that solving is too much work.
-        Seq<Variant> ofSweep = dial.toList()
-                .flatMap(turned -> sweep.get().values().reverse().flatMap(value -> at(turned, value)));
+        Seq<Variant> ofSweep =
+                dial.toList().flatMap(turned -> sweep.get().values().reverse().flatMap(value -> at(turned, value)));
         bench.measure(asWritten, List.of(ofSpells, ofSweep));
 
         Function<Variant, Findings> findings = bench.findings(asWritten);
@@ -116,7 +118,8 @@ final class Analysis {
                 ends.apply(orders.take(1)),
                 ends.apply(orders.drop(1)),
                 scores.apply(orders.head()).minus(scores.apply(orders.last())).within(-1, 1),
-                Sample.average(found.map(each -> each.mean(Ending::rounds))).within(1, fight.duel().rounds()),
+                Sample.average(found.map(each -> each.mean(Ending::rounds)))
+                        .within(1, fight.duel().rounds()),
                 lengths(found, fight.duel().rounds()));
     }
 
@@ -157,6 +160,8 @@ final class Analysis {
                 dial.duelist(),
                 sweep.get()
                         .values()
-                        .map(value -> new Point(value, scoreOf(dial.duelist(), at(dial, value), scores).share())));
+                        .map(value -> new Point(
+                                value,
+                                scoreOf(dial.duelist(), at(dial, value), scores).share())));
     }
 }

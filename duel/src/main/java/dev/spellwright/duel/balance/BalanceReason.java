@@ -18,7 +18,8 @@ public enum BalanceReason implements Reason {
     /** There are too many pairs and spells. */
     TOO_MANY_VARIANTS("This study would compare more than {limit} variants of the duel. Use fewer casters or spells."),
     /** Some spells can be cast over and over in one turn. */
-    ENDLESS_TURN("A turn was still going after {limit} moves, of which the last was: {move}. Make that cost more than it gives."),
+    ENDLESS_TURN(
+            "A turn was still going after {limit} moves, of which the last was: {move}. Make that cost more than it gives."),
     /** The host cancelled the work, or interrupted its thread. */
     CANCELLED("The balance study was cancelled.");
 

@@ -3,6 +3,7 @@ package dev.spellwright.duel.balance;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.Game;
+import dev.spellwright.core.Playable;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.odds.WorkLimit;
 import dev.spellwright.core.search.Opponent;
@@ -25,17 +26,19 @@ import java.util.function.ToIntFunction;
  */
 final class Bench<S extends Scene> {
     /** The work of a whole study at the usual effort. */
-    private static final double WORK = 12e9;
+    private static final double WORK = 30e9;
 
-    /** The share of it that solving one of the duels as written may take. A large duel wastes that much once. */
-    private static final double SHARE_TO_SOLVE = 0.2;
+    /** The share of it that solving one of the duels as written may take. */
+    private static final double SHARE_TO_SOLVE = 0.08;
+
+    /** A duel is not worth trying if its first two rounds alone take more than this share of that. */
+    private static final double SHARE_OF_AN_OPENING = 0.025;
 
     private static final long BYTES_TO_SOLVE = 200L << 20;
     private static final WorkLimit LOOKAHEAD = new WorkLimit(100_000);
 
-    // What one move of a game takes, the rules included.
-    private static final double WORK_OF_A_COMPUTER_MOVE = 150_000;
-    private static final double WORK_OF_A_BEST_MOVE = 50_000;
+    /** About what it takes to weigh or play one move, since most positions are new. */
+    private static final double WORK_OF_A_MOVE = 60_000;
 
     /** The duels as written get this many times the games of any other variant. */
     private static final int WEIGHT_AS_WRITTEN = 4;
@@ -62,13 +65,14 @@ final class Bench<S extends Scene> {
     void measure(Seq<Variant> asWritten, Seq<Seq<Variant>> others) {
         int all = others.flatMap(group -> group).appendAll(asWritten).distinct().size();
         double each = work * Math.min(SHARE_TO_SOLVE, 0.5 / asWritten.size());
-        boolean small = asWritten.forAll(variant -> solve(variant, each, true, all));
+        boolean small = asWritten.forAll(variant -> opensSimply(variant, each))
+                && asWritten.forAll(variant -> solve(variant, each, true, all));
         Seq<Variant> unsolved = others.filter(group ->
                         !(small && group.forAll(variant -> solve(variant, Math.min(each, work / 2 / all), false, all))))
                 .flatMap(group -> group)
                 .prependAll(small ? List.empty() : asWritten)
                 .distinct();
-        play(unsolved, asWritten.toSet(), small ? work / 2 : work);
+        play(unsolved, asWritten.toSet(), small ? work / 3 : work);
         report(1);
     }
 
@@ -89,26 +93,38 @@ final class Bench<S extends Scene> {
         return group.forAll(solved::containsKey);
     }
 
+    private boolean opensSimply(Variant variant, double limit) {
+        Variant opening = new Variant(variant.casters(), variant.duel().withRounds(2));
+        return variant.duel().rounds() <= 2
+                || solver(Duel.<S>playable(), limit * SHARE_OF_AN_OPENING)
+                        .solve(opening.start(file))
+                        .isRight();
+    }
+
+    private <P, M> Solver<P, M> solver(Playable<P, M> rules, double limit) {
+        return Solver.of(rules)
+                .withLimits(new WorkLimit(1 + (long) limit), BYTES_TO_SOLVE)
+                .withProgress(positions -> report(done));
+    }
+
     private boolean solve(Variant variant, double limit, boolean inFull, int variants) {
         if (solved.containsKey(variant)) {
             return true;
         }
         Game<S> start = variant.start(file);
         var rules = Duel.<S>playable();
-        var solution = Solver.of(rules)
-                .withLimits(new WorkLimit(1 + (long) limit), BYTES_TO_SOLVE)
-                .withProgress(positions -> report(done))
-                .solve(start);
+        var solution = solver(rules, limit).solve(start);
         report(done);
         for (var best : solution) {
             solved.put(variant, best.score());
             if (inFull) {
                 Player<S> player = new Player<>(start, Play.BEST, rules, best::rank);
-                double moves = limit / WORK_OF_A_BEST_MOVE;
+                // Following a move every way takes longer than usual, and a solved one is weighed more quickly.
+                double moves = limit / WORK_OF_A_MOVE;
                 atBest.put(
                         variant,
-                        Branches.of(player, (long) moves, () -> report(done))
-                                .getOrElse(() -> trials(player, games(moves / movesInAGame(player)), 0)));
+                        Branches.of(player, (long) moves / 2, () -> report(done))
+                                .getOrElse(() -> trials(player, games(4 * moves / movesInAGame(player)), 0)));
             }
             done += 1.0 / (variants + 1);
         }
@@ -120,7 +136,7 @@ final class Bench<S extends Scene> {
         ToIntFunction<Variant> weight = variant -> asWritten.contains(variant) ? WEIGHT_AS_WRITTEN : 1;
         Seq<Double> moves = variants.map(variant -> weight.applyAsInt(variant) * movesInAGame(computer(variant)));
         double total = moves.foldLeft(0.0, Double::sum);
-        int games = games(budget / WORK_OF_A_COMPUTER_MOVE / total);
+        int games = games(budget / WORK_OF_A_MOVE / total);
         double left = 1 - done;
         for (Tuple2<Variant, Double> each : variants.zip(moves)) {
             byComputer.put(
@@ -134,9 +150,11 @@ final class Bench<S extends Scene> {
 
     private Player<S> computer(Variant variant) {
         var rules = Duel.<S>playable();
-        return new Player<>(variant.start(file), Play.COMPUTER, rules, Opponent.of(rules).withBudget(LOOKAHEAD)::rank);
+        return new Player<>(
+                variant.start(file), Play.COMPUTER, rules, Opponent.of(rules).withBudget(LOOKAHEAD)::rank);
     }
 
+    /** Those that are weighed and those that are played. */
     private double movesInAGame(Player<S> player) {
         return (double) trials(player, PILOT_GAMES, 0).moves() / PILOT_GAMES;
     }

@@ -3,6 +3,7 @@ package dev.spellwright.duel.balance;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Scene;
+import dev.spellwright.core.odds.Fraction;
 import io.vavr.control.Option;
 import java.util.Collections;
 import java.util.function.ToDoubleFunction;
@@ -33,11 +34,12 @@ final class Branches implements Findings {
 
     private <S extends Scene> boolean follow(
             Player<S> player, Game<S> game, double chance, java.util.Map<Game<S>, Double> next) {
-        Action<? super S, ?> move = player.move(game).get();
+        Action<? super S, ?> move = player.pick(player.weigh(game));
         Casting.in(move).forEach(casting -> casts.merge(casting, chance, Double::sum));
         return game.oddsAfter(move, after -> after)
                 .peek(odds -> odds.forEachWeight((after, weight) -> {
-                    double share = chance * weight.doubleValue() / odds.totalWeight().doubleValue();
+                    double share =
+                            chance * Fraction.of(weight, odds.totalWeight()).toDouble();
                     if (player.rules.mover(after).isEmpty()) {
                         endings.merge(Ending.of(after), share, Double::sum);
                     } else {

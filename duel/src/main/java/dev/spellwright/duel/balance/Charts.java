@@ -34,7 +34,9 @@ final class Charts {
         double won = BAR * ends.wins().value();
         double lost = BAR * ends.losses().value();
         return inCell(
-                box("draw", 0, BAR, 2, 16), box("side", 0, won, 2, 16), box("rival", BAR - lost, BAR, 2, 16),
+                box("draw", 0, BAR, 2, 16),
+                box("side", 0, won, 2, 16),
+                box("rival", BAR - lost, BAR, 2, 16),
                 line("half", BAR / 2, 0, BAR / 2, 18));
     }
 
@@ -53,20 +55,25 @@ final class Charts {
 
     static Html lengths(Seq<Length> lengths) {
         double tallest = lengths.map(length -> length.chance().high()).max().get();
-        double step = List.of(0.02, 0.05, 0.1, 0.25).find(each -> 4 * each >= tallest).getOrElse(0.25);
+        double step =
+                List.of(0.02, 0.05, 0.1, 0.25).find(each -> 4 * each >= tallest).getOrElse(0.25);
         double most = step * Math.ceil(tallest / step);
         double width = (RIGHT - LEFT) / lengths.size();
         int every = (lengths.size() - 1) / MOST_LABELS + 1;
-        return framed("The chance that a duel ends in each round", "Round", most, step, lengths.zipWithIndex((length, i) -> {
-            double middle = LEFT + (i + 0.5) * width;
-            Figure chance = length.chance();
-            return tag(
-                    "g",
-                    tag("title", "Round " + Wording.rounds(length) + ": " + Wording.inFull(chance, Wording::percent)),
-                    box("side", middle - 0.38 * width, middle + 0.38 * width, y(chance.value(), most), BOTTOM),
-                    line("interval", middle, y(chance.low(), most), middle, y(chance.high(), most)),
-                    Option.when(i % every == 0, label("under", middle, BOTTOM + 17, length.from())));
-        }));
+        return framed(
+                "The chance that a duel ends in each round", "Round", most, step, lengths.zipWithIndex((length, i) -> {
+                    double middle = LEFT + (i + 0.5) * width;
+                    Figure chance = length.chance();
+                    return tag(
+                            "g",
+                            tag(
+                                    "title",
+                                    "Round " + Wording.rounds(length) + ": "
+                                            + Wording.inFull(chance, Wording::percent)),
+                            box("side", middle - 0.38 * width, middle + 0.38 * width, y(chance.value(), most), BOTTOM),
+                            line("interval", middle, y(chance.low(), most), middle, y(chance.high(), most)),
+                            Option.when(i % every == 0, label("under", middle, BOTTOM + 17, length.from())));
+                }));
     }
 
     static Html curve(Curve curve) {
@@ -75,8 +82,9 @@ final class Charts {
         double span = points.last().value() - first;
         ToDoubleFunction<Point> x =
                 point -> LEFT + 20 + (RIGHT - LEFT - 40) * (span == 0 ? 0.5 : (point.value() - first) / span);
-        Function<ToDoubleFunction<Figure>, Seq<String>> along = height -> points.map(point ->
-                Wording.decimal(x.applyAsDouble(point), 1) + "," + Wording.decimal(y(height.applyAsDouble(point.score()), 1), 1));
+        Function<ToDoubleFunction<Figure>, Seq<String>> along =
+                height -> points.map(point -> Wording.decimal(x.applyAsDouble(point), 1) + ","
+                        + Wording.decimal(y(height.applyAsDouble(point.score()), 1), 1));
         int every = (points.size() - 1) / MOST_LABELS + 1;
         return framed(
                 "The score at each value",
@@ -88,12 +96,22 @@ final class Charts {
                                 tag(along.apply(Figure::high)
                                         .appendAll(along.apply(Figure::low).reverse())
                                         .mkString("polygon class=\"band\" points=\"", " ", "\"")),
-                                tag(along.apply(Figure::value).mkString("polyline class=\"curve\" points=\"", " ", "\"")))
+                                tag(along.apply(Figure::value)
+                                        .mkString("polyline class=\"curve\" points=\"", " ", "\"")))
                         .appendAll(points.zipWithIndex((point, i) -> tag(
                                 "g",
                                 tag("title", point.value() + ": " + Wording.inFull(point.score(), Wording::percent)),
-                                tag(shape("circle class=\"side\"", "cx", x.applyAsDouble(point), "cy", y(point.score().value(), 1), "r", 4)),
-                                Option.when(i % every == 0, label("under", x.applyAsDouble(point), BOTTOM + 17, point.value()))))));
+                                tag(shape(
+                                        "circle class=\"side\"",
+                                        "cx",
+                                        x.applyAsDouble(point),
+                                        "cy",
+                                        y(point.score().value(), 1),
+                                        "r",
+                                        4)),
+                                Option.when(
+                                        i % every == 0,
+                                        label("under", x.applyAsDouble(point), BOTTOM + 17, point.value()))))));
     }
 
     private static double y(double share, double most) {
@@ -101,9 +119,10 @@ final class Charts {
     }
 
     private static Html framed(String title, String axis, double most, double step, Seq<Html> marks) {
-        Seq<Html> grid = List.rangeClosed(0, (int) Math.round(most / step)).flatMap(i -> List.of(
-                line(i == 0 ? "axis" : "grid", LEFT, y(i * step, most), RIGHT, y(i * step, most)),
-                label("beside", LEFT - 8, y(i * step, most) + 4, Math.round(100 * i * step) + "%")));
+        Seq<Html> grid = List.rangeClosed(0, (int) Math.round(most / step))
+                .flatMap(i -> List.of(
+                        line(i == 0 ? "axis" : "grid", LEFT, y(i * step, most), RIGHT, y(i * step, most)),
+                        label("beside", LEFT - 8, y(i * step, most) + 4, Math.round(100 * i * step) + "%")));
         return tag(
                 "svg class=\"chart\" viewBox=\"0 0 850 214\" role=\"img\"",
                 tag("title", title),
@@ -113,11 +132,14 @@ final class Charts {
     }
 
     private static Html inCell(Html... marks) {
-        return tag("svg class=\"bar\" viewBox=\"0 0 160 18\" preserveAspectRatio=\"none\" aria-hidden=\"true\"", List.of(marks));
+        return tag(
+                "svg class=\"bar\" viewBox=\"0 0 160 18\" preserveAspectRatio=\"none\" aria-hidden=\"true\"",
+                List.of(marks));
     }
 
     private static Html box(String color, double left, double right, double top, double bottom) {
-        return tag(shape("rect class=\"" + color + "\"", "x", left, "y", top, "width", right - left, "height", bottom - top));
+        return tag(shape(
+                "rect class=\"" + color + "\"", "x", left, "y", top, "width", right - left, "height", bottom - top));
     }
 
     private static Html line(String style, double x1, double y1, double x2, double y2) {

@@ -45,16 +45,24 @@ record Dial(String name, String number, String duelist, BiFunction<Variant, Inte
                         .toList()
                         .flatMap(owner -> ofSpell(owner.spells().get(sweep.name()), owner.name(), whole.duel())));
         if (named.isEmpty()) {
-            Seq<String> spells = casters.flatMap(caster -> caster.spells().toSeq().map(Spell::name));
+            Seq<String> spells =
+                    casters.flatMap(caster -> caster.spells().toSeq().map(Spell::name));
             throw BalanceReason.NOTHING_TO_VARY
-                    .refuse(sweep.name(), casters.map(Caster::name).appendAll(spells).distinct().mkString(", "))
+                    .refuse(
+                            sweep.name(),
+                            casters.map(Caster::name)
+                                    .appendAll(spells)
+                                    .distinct()
+                                    .mkString(", "))
                     .toException();
         }
         Seq<Dial> meant = named.filter(dial -> plain(dial.number).equals(plain(sweep.number())));
         if (meant.size() != 1) {
             throw (meant.isEmpty()
                             ? BalanceReason.NO_SUCH_NUMBER.refuse(
-                                    named.head().name, sweep.number(), named.map(Dial::number).mkString(", "))
+                                    named.head().name,
+                                    sweep.number(),
+                                    named.map(Dial::number).mkString(", "))
                             : BalanceReason.AMBIGUOUS_SWEEP.refuse(sweep.name(), sweep.number()))
                     .toException();
         }
@@ -88,8 +96,7 @@ record Dial(String name, String number, String duelist, BiFunction<Variant, Inte
                         variant.casters(), variant.duel().withDuelist(Duelist.of(name, variant.sideOf(name), value))));
         return numbersOf(caster)
                 .toList()
-                .map(each ->
-                        new Dial(name, each._1, name, (variant, value) -> variant.with(each._2.apply(value))))
+                .map(each -> new Dial(name, each._1, name, (variant, value) -> variant.with(each._2.apply(value))))
                 .prepend(hitPoints);
     }
 
@@ -98,7 +105,9 @@ record Dial(String name, String number, String duelist, BiFunction<Variant, Inte
         if (caster instanceof BluvardyCaster it) {
             return LinkedHashMap.of(
                     "mana",
-                    mana -> it.withMana(0).withMaxMana(Math.max(0, mana) + it.maxMana() - it.mana()).withMana(mana),
+                    mana -> it.withMana(0)
+                            .withMaxMana(Math.max(0, mana) + it.maxMana() - it.mana())
+                            .withMana(mana),
                     "level",
                     it::withLevel,
                     "intelligence",
@@ -121,10 +130,14 @@ record Dial(String name, String number, String duelist, BiFunction<Variant, Inte
     private static Seq<Dial> ofSpell(Spell spell, String owner, Duel duel) {
         String name = spell.name();
         String price = spell instanceof BluvardySpell ? "level" : spell instanceof FudgeSpell ? "power" : "cost";
-        Dial cost = new Dial(name, price, owner, (variant, value) -> variant.casters()
-                .toSeq()
-                .filter(caster -> caster.spells().contains(name))
-                .foldLeft(variant, (all, caster) -> all.with(priced(caster, name, value))));
+        Dial cost = new Dial(
+                name,
+                price,
+                owner,
+                (variant, value) -> variant.casters()
+                        .toSeq()
+                        .filter(caster -> caster.spells().contains(name))
+                        .foldLeft(variant, (all, caster) -> all.with(priced(caster, name, value))));
         return duel.spells()
                 .find(name)
                 .toList()
@@ -167,6 +180,7 @@ record Dial(String name, String number, String duelist, BiFunction<Variant, Inte
         int first = spell.effects().indexWhere(effect -> effect.kind() == kind);
         SpellEffect effect = spell.effects().get(first);
         return new DuelSpell(
-                spell.name(), spell.effects().update(first, new SpellEffect(kind, amount, effect.turns(), effect.bearer())));
+                spell.name(),
+                spell.effects().update(first, new SpellEffect(kind, amount, effect.turns(), effect.bearer())));
     }
 }

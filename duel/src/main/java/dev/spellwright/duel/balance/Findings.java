@@ -22,7 +22,8 @@ interface Findings {
     record Ending(double score, int rounds) {
         static Ending of(Game<?> end) {
             int limit = end.state(DuelState.class).duel().rounds();
-            double score = Duel.winner(end).map(side -> side == Side.FIRST ? 1.0 : 0.0).getOrElse(0.5);
+            double score =
+                    Duel.winner(end).map(side -> side == Side.FIRST ? 1.0 : 0.0).getOrElse(0.5);
             return new Ending(score, Math.min(end.round(), limit));
         }
     }

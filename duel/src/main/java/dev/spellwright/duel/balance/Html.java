@@ -30,7 +30,10 @@ final class Html {
         }
         return part instanceof Html html
                 ? html.markup
-                : Text.oneLine(part.toString()).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+                : Text.oneLine(part.toString())
+                        .replace("&", "&amp;")
+                        .replace("<", "&lt;")
+                        .replace(">", "&gt;");
     }
 
     @Override

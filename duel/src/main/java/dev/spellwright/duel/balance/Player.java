@@ -15,7 +15,6 @@ import io.vavr.Tuple;
 import io.vavr.collection.HashMap;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 import java.util.function.Function;
 
 /**
@@ -57,15 +56,18 @@ final class Player<S extends Scene> {
     }
 
     /** None if the game is over. */
-    Option<Action<? super S, ?>> move(Game<S> game) {
-        Seq<Ranked<Action<? super S, ?>, Double>> ranked = ranking.apply(game);
-        Action<? super S, ?> best = null;
+    Seq<Ranked<Action<? super S, ?>, Double>> weigh(Game<S> game) {
+        return ranking.apply(game);
+    }
+
+    Action<? super S, ?> pick(Seq<Ranked<Action<? super S, ?>, Double>> ranked) {
+        Action<? super S, ?> best = ranked.head().move();
         for (Ranked<Action<? super S, ?>, Double> each : ranked) {
-            if (each.score() >= ranked.head().score() - TIE && (best == null || urge(each.move()) > urge(best))) {
+            if (each.score() >= ranked.head().score() - TIE && urge(each.move()) > urge(best)) {
                 best = each.move();
             }
         }
-        return Option.of(best);
+        return best;
     }
 
     /** The most damage first, then what is no spell, and then the other spells. */

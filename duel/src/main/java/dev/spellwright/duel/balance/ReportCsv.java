@@ -56,7 +56,8 @@ final class ReportCsv {
 
     private static Seq<String> row(Seq<String> what, Figure figure, String verdict) {
         return what.map(Text::oneLine)
-                .appendAll(List.of(figure.value(), figure.low(), figure.high()).map(each -> Wording.plain(each, figure)))
+                .appendAll(
+                        List.of(figure.value(), figure.low(), figure.high()).map(each -> Wording.plain(each, figure)))
                 .appendAll(List.of(figure.play().summary(), Long.toString(figure.games()), verdict));
     }
 }

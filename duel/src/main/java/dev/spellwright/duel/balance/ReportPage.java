@@ -70,7 +70,11 @@ final class ReportPage {
         String score = matchup.side() + "'s score";
         return tag(
                 "section",
-                tag("h2", tag("span class=\"side\"", matchup.side()), " against ", tag("span class=\"rival\"", matchup.rival())),
+                tag(
+                        "h2",
+                        tag("span class=\"side\"", matchup.side()),
+                        " against ",
+                        tag("span class=\"rival\"", matchup.rival())),
                 tag(
                         "div class=\"tiles\"",
                         tile(score, matchup.overall().score(), Wording::percent),
@@ -78,15 +82,19 @@ final class ReportPage {
                         tile("Rounds in a duel", matchup.rounds(), Wording::number)),
                 table(
                         List.of("Order", "", matchup.side() + " wins", "Draw", matchup.rival() + " wins", score),
-                        Wording.orders(matchup).map(order -> tag(
-                                "tr",
-                                tag("th", order._1),
-                                tag("td", Charts.ends(order._2)),
-                                List.of(order._2.wins(), order._2.draws(), order._2.losses(), order._2.score())
-                                        .map(figure -> cell(figure, Wording::percent))))),
+                        Wording.orders(matchup)
+                                .map(order -> tag(
+                                        "tr",
+                                        tag("th", order._1),
+                                        tag("td", Charts.ends(order._2)),
+                                        List.of(order._2.wins(), order._2.draws(), order._2.losses(), order._2.score())
+                                                .map(figure -> cell(figure, Wording::percent))))),
                 tag("h3", "When it ends"),
                 Charts.lengths(matchup.lengths()),
-                folded("Round", "Chance", matchup.lengths().map(length -> Tuple.of(Wording.rounds(length), length.chance()))),
+                folded(
+                        "Round",
+                        "Chance",
+                        matchup.lengths().map(length -> Tuple.of(Wording.rounds(length), length.chance()))),
                 note(Wording.basis(matchup)));
     }
 
@@ -95,25 +103,48 @@ final class ReportPage {
         Seq<Figure> losses = spells.map(SpellValue::loss);
         Function<SpellValue, Html> row = spell -> tag(
                 "tr",
-                tag("th", spell.spell(), tag("small", spell.effects().isEmpty() ? "no effects" : spell.effects().mkString("; "))),
+                tag(
+                        "th",
+                        spell.spell(),
+                        tag(
+                                "small",
+                                spell.effects().isEmpty()
+                                        ? "no effects"
+                                        : spell.effects().mkString("; "))),
                 cell(spell.casts(), Wording::number),
                 tag("td", Charts.bar(spell.casts(), casts, "side")),
                 cell(spell.loss(), Wording::points),
                 tag("td", Charts.bar(spell.loss(), losses, spell.verdict().summary())),
-                tag("td", tag("span class=\"verdict " + spell.verdict().summary() + "\"", spell.verdict().summary())));
+                tag(
+                        "td",
+                        tag(
+                                "span class=\"verdict " + spell.verdict().summary() + "\"",
+                                spell.verdict().summary())));
         return tag(
                 "section",
                 tag("h2", "What each spell is worth"),
-                note("Each spell is taken from its owner in turn, and the duel is played again without it. A replaceable"
-                        + " spell is cast, but not shown to be missed. A useless one is hardly cast either."),
-                tag("table", Wording.byDuelist(spells).map(own -> List.of(
-                        tag("thead", tag(
-                                "tr",
-                                tag("th", tag("h3", own.head().duelist())),
-                                tag("th colspan=\"2\"", "Casts in a duel"),
-                                tag("th colspan=\"2\"", "Points lost without it"),
-                                tag("th", "Verdict"))),
-                        tag("tbody", own.map(row))))),
+                note(
+                        "Each spell is taken from its owner in turn, and the duel is played again without it. A replaceable"
+                                + " spell is cast, but not shown to be missed. A useless one is hardly cast either. A harmful one holds up"
+                                + " better spells, or the computer misplays it."),
+                tag(
+                        "table",
+                        Wording.byDuelist(spells)
+                                .map(own -> List.of(
+                                        tag(
+                                                "thead",
+                                                tag(
+                                                        "tr",
+                                                        tag(
+                                                                "th",
+                                                                tag(
+                                                                        "h3",
+                                                                        own.head()
+                                                                                .duelist())),
+                                                        tag("th colspan=\"2\"", "Casts in a duel"),
+                                                        tag("th colspan=\"2\"", "Points lost without it"),
+                                                        tag("th", "Verdict"))),
+                                        tag("tbody", own.map(row))))),
                 note(Wording.basisOfSpells(spells)));
     }
 
@@ -122,7 +153,10 @@ final class ReportPage {
                 "section",
                 tag("h2", Wording.title(curve)),
                 Charts.curve(curve),
-                folded(Wording.numberOf(curve), "Score", curve.points().map(point -> Tuple.of(Integer.toString(point.value()), point.score()))),
+                folded(
+                        Wording.numberOf(curve),
+                        "Score",
+                        curve.points().map(point -> Tuple.of(Integer.toString(point.value()), point.score()))),
                 note(Wording.basis(curve)));
     }
 
@@ -130,7 +164,9 @@ final class ReportPage {
         return tag(
                 "details",
                 tag("summary", "As a table"),
-                table(List.of(what, share), rows.map(row -> tag("tr", tag("th", row._1), cell(row._2, Wording::percent)))));
+                table(
+                        List.of(what, share),
+                        rows.map(row -> tag("tr", tag("th", row._1), cell(row._2, Wording::percent)))));
     }
 
     private static Html table(Seq<String> headings, Seq<Html> rows) {

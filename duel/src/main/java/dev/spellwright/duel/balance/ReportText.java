@@ -30,10 +30,10 @@ final class ReportText {
         line(matchup.side() + " against " + matchup.rival());
         table(
                 List.of("", matchup.side() + " wins", "Draw", matchup.rival() + " wins", matchup.side() + "'s score"),
-                Wording.orders(matchup).map(order -> List.of(
-                                order._2.wins(), order._2.draws(), order._2.losses(), order._2.score())
-                        .map(figure -> Wording.inFull(figure, Wording::percent))
-                        .prepend(order._1)));
+                Wording.orders(matchup)
+                        .map(order -> List.of(order._2.wins(), order._2.draws(), order._2.losses(), order._2.score())
+                                .map(figure -> Wording.inFull(figure, Wording::percent))
+                                .prepend(order._1)));
         line("  Going first is worth " + Wording.inFull(matchup.firstMove(), Wording::points) + " points of score.");
         line("  A duel lasts " + Wording.inFull(matchup.rounds(), Wording::number) + " rounds on average.");
         line("  " + Wording.basis(matchup));

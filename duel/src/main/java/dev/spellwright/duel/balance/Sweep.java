@@ -25,7 +25,8 @@ public record Sweep(String name, String number, Seq<Integer> values) {
     /** With no step given, a range is cut into no more steps than this. */
     private static final int USUAL_STEPS = 10;
 
-    private static final Pattern RANGE = Pattern.compile(" ?(-?[0-9]{1,9}) ?(?:\\.\\.\\.?|to|-|\u2013) ?(-?[0-9]{1,9})(?: ?: ?([0-9]{1,9}))?");
+    private static final Pattern RANGE =
+            Pattern.compile(" ?(-?[0-9]{1,9}) ?(?:\\.\\.\\.?|to|-|\u2013) ?(-?[0-9]{1,9})(?: ?: ?([0-9]{1,9}))?");
 
     /** Checks the number of values. */
     public Sweep {

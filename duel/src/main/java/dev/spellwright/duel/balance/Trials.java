@@ -35,7 +35,7 @@ record Trials(Play play, IndexedSeq<Played> games) implements Findings {
     /** Only spells that pay for themselves and come back at once can take so many. */
     private static final int MOVES_IN_A_TURN = 1_000;
 
-    /** One game. Its dice tell it from any other. */
+    /** One game, with the moves that were weighed or played in it. Its dice tell it from any other. */
     record Played(Dice dice, Ending ending, int moves, Seq<Casting> casts) {
         @Override
         public boolean equals(@Nullable Object other) {
@@ -69,16 +69,24 @@ record Trials(Play play, IndexedSeq<Played> games) implements Findings {
      */
     private static <S extends Scene> Played play(Player<S> player, Dice dice) {
         Game<S> game = player.start;
-        Seq<String> names = game.state(DuelState.class).duel().duelists().toSeq().map(Duelist::name).sorted();
+        Seq<String> names = game.state(DuelState.class)
+                .duel()
+                .duelists()
+                .toSeq()
+                .map(Duelist::name)
+                .sorted();
         int[] made = new int[2 * names.size()];
         Seq<Casting> casts = List.empty();
         int moves = 0;
-        for (var next = player.move(game); next.isDefined(); next = player.move(game), moves++) {
+        for (var ranked = player.weigh(game); !ranked.isEmpty(); ranked = player.weigh(game)) {
+            moves += 1 + ranked.size();
             Game<S> before = game;
-            Action<? super S, ?> move = next.get();
+            Action<? super S, ?> move = player.pick(ranked);
             int stream = 2 * names.indexOf(Duel.mover(game).get().name()) + (move instanceof SpellAction ? 1 : 0);
             if (made[stream] == MOVES_IN_A_TURN) {
-                throw BalanceReason.ENDLESS_TURN.refuse(MOVES_IN_A_TURN, move.describe()).toException();
+                throw BalanceReason.ENDLESS_TURN
+                        .refuse(MOVES_IN_A_TURN, move.describe())
+                        .toException();
             }
             game = Question.<Game<S>>of(roller -> player.rules.play(before, move, roller))
                     .trial(dice.fork(game.round()).fork(stream).fork(made[stream]++))

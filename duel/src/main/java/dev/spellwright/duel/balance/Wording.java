@@ -35,7 +35,8 @@ final class Wording {
 
     /** Never with a minus before 0. */
     static String decimal(double value, int places) {
-        return BigDecimal.valueOf(Math.round(value * Math.pow(10, places)), places).toPlainString();
+        return BigDecimal.valueOf(Math.round(value * Math.pow(10, places)), places)
+                .toPlainString();
     }
 
     /** For a program to read, with no more places than mean anything. */
@@ -45,7 +46,10 @@ final class Wording {
 
     /** Empty for an exact figure. */
     static String interval(Figure figure, DoubleFunction<String> unit) {
-        return figure.isExact() ? "" : unit.apply(figure.low()).replace("%", "") + " to " + unit.apply(figure.high()).replace("%", "");
+        return figure.isExact()
+                ? ""
+                : unit.apply(figure.low()).replace("%", "") + " to "
+                        + unit.apply(figure.high()).replace("%", "");
     }
 
     static String inFull(Figure figure, DoubleFunction<String> unit) {
@@ -69,11 +73,16 @@ final class Wording {
     }
 
     static String basis(Matchup matchup) {
-        return "Figures are " + basis(List.of(matchup.overall().score(), matchup.overall().wins())) + ".";
+        String scores = basis(List.of(matchup.overall().score()));
+        String rest = basis(List.of(matchup.overall().wins()));
+        return scores.equals(rest)
+                ? "Figures are " + rest + "."
+                : "Scores are " + scores + ". The rest is " + rest + ".";
     }
 
     static String basisOfSpells(Seq<SpellValue> spells) {
-        return "Casts are " + basis(spells.map(SpellValue::casts)) + ". Each loss is " + basis(spells.map(SpellValue::loss)) + ".";
+        return "Casts are " + basis(spells.map(SpellValue::casts)) + ". Each loss is "
+                + basis(spells.map(SpellValue::loss)) + ".";
     }
 
     static String basis(Curve curve) {
@@ -81,7 +90,8 @@ final class Wording {
     }
 
     static String title(Curve curve) {
-        return curve.duelist() + "'s score by " + (curve.name().equals(curve.duelist()) ? "" : curve.name() + "'s ") + numberOf(curve);
+        return curve.duelist() + "'s score by " + (curve.name().equals(curve.duelist()) ? "" : curve.name() + "'s ")
+                + numberOf(curve);
     }
 
     static String numberOf(Curve curve) {
@@ -102,6 +112,8 @@ final class Wording {
 
     /** Each duelist's spells, the most missed first. */
     static Seq<Seq<SpellValue>> byDuelist(Seq<SpellValue> spells) {
-        return spells.groupBy(SpellValue::duelist).values().map(own -> own.sortBy(spell -> -spell.loss().value()));
+        return spells.groupBy(SpellValue::duelist)
+                .values()
+                .map(own -> own.sortBy(spell -> -spell.loss().value()));
     }
 }
