@@ -1,5 +1,6 @@
 package dev.spellwright.core.engine;
 
+import dev.spellwright.core.Refusal;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.dice.Pool;
 import dev.spellwright.core.dice.Roll;
@@ -11,7 +12,9 @@ import dev.spellwright.core.rolling.Stop;
 import dev.spellwright.core.rules.Roller;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Either;
 import java.util.Arrays;
+import java.util.function.Function;
 
 /** The roller of real play: it draws faces and remembers them. */
 public final class RecordingRoller implements Roller {
