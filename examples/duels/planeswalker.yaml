@@ -6,12 +6,12 @@ houseRules:
 spells: planeswalker.csv
 casters:
   - name: Kessa
-    hitPoints: 20
+    hitPoints: 22
     will: 2
     colors: [red, white]
     spells: [Cinder Lance, Kindled Hound, Oath of Brass, Dawn Charge, Field Chapel, Open the Kiln]
   - name: Thorn
-    hitPoints: 22
+    hitPoints: 20
     will: 2
     colors: [black, green]
     spells: [Deep Loam, Bramble Snare, Grafted Fang, Bog Wyrm, Marrow Tithe, Elder's Patience]

@@ -64,7 +64,9 @@ public record BalanceReport(
         DOMINANT,
         /** Its owner surely does worse without it. */
         USEFUL,
-        /** It is cast, but its owner is not shown to do worse without it. */
+        /** It is cast, and too few games were played to tell whether it is missed. */
+        UNCLEAR,
+        /** It is cast, but its owner surely loses less than 0.05 without it. */
         REPLACEABLE,
         /** It is cast less than once in 20 duels, and its owner is not shown to do worse without it. */
         USELESS,
@@ -88,6 +90,7 @@ public record BalanceReport(
      */
     public record SpellValue(String duelist, String spell, Seq<SpellEffect> effects, Figure casts, Figure loss) {
         private static final double DOMINANT = 0.2;
+        private static final double SMALL = 0.05;
         private static final double HARDLY_CAST = 0.05;
 
         /** An exact loss may be real, and still too small to care for. */
@@ -101,7 +104,10 @@ public record BalanceReport(
             if (casts.value() < HARDLY_CAST) {
                 return Verdict.USELESS;
             }
-            return loss.high() < -TRIFLE ? Verdict.HARMFUL : Verdict.REPLACEABLE;
+            if (loss.high() < -TRIFLE) {
+                return Verdict.HARMFUL;
+            }
+            return loss.high() < SMALL ? Verdict.REPLACEABLE : Verdict.UNCLEAR;
         }
     }
 

@@ -32,7 +32,7 @@ final class ReportPage {
             section { background: var(--card); border: 1px solid var(--rule); border-radius: 10px; padding: 20px 24px; margin: 18px 0; overflow-x: auto }
             table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
             th, td { padding: 6px 8px; text-align: left; border-top: 1px solid var(--rule) }
-            thead th { border: 0; color: var(--soft); font-size: 13px }
+            thead th { border: 0; color: var(--soft); font-size: 13px; vertical-align: bottom } th h3 { margin-bottom: 0; color: var(--ink) }
             td.figure { white-space: nowrap }
             small, .note, summary { color: var(--soft); font-size: 12.5px; font-weight: 400 }
             small { display: block }
@@ -42,7 +42,7 @@ final class ReportPage {
             .verdict { border: 1px solid; border-radius: 99px; padding: 1px 9px; font-size: 12.5px; color: var(--soft) }
             .bar { display: block; width: 160px; height: 18px } .chart { width: 100%; min-width: 560px }
             .side { fill: var(--side); color: var(--side) } .rival { fill: var(--rival); color: var(--rival) }
-            .draw, .replaceable, .useless { fill: var(--draw) } .verdict.useless { color: var(--card); background: var(--soft) }
+            .draw, .unclear, .replaceable, .useless { fill: var(--draw) } .verdict.useless { color: var(--card); background: var(--soft) }
             .dominant { fill: var(--dominant); color: var(--dominant) } .useful { fill: var(--useful); color: var(--useful) }
             .harmful { fill: var(--harmful); color: var(--harmful) }
             .axis { stroke: var(--soft) } .grid { stroke: var(--rule) } .half { stroke: var(--ink); stroke-dasharray: 3 2 }
@@ -124,9 +124,9 @@ final class ReportPage {
                 "section",
                 tag("h2", "What each spell is worth"),
                 note(
-                        "Each spell is taken from its owner in turn, and the duel is played again without it. A replaceable"
-                                + " spell is cast, but not shown to be missed. A useless one is hardly cast either. A harmful one holds up"
-                                + " better spells, or the computer misplays it."),
+                        "Each spell is taken from its owner in turn, and the duel is played again without it. A useless spell is"
+                                + " hardly cast. A replaceable one is cast, but little missed. A harmful one holds up better spells, or"
+                                + " the computer misplays it. An unclear one needs more effort to judge."),
                 tag(
                         "table",
                         Wording.byDuelist(spells)
