@@ -46,7 +46,8 @@
     <assertj.version>3.27.7</assertj.version>
     <errorprone.version>2.42.0</errorprone.version>
     <immutables.version>2.12.2</immutables.version>
-    <jackson.version>3.3.0</jackson.version>
+    <!-- Not 3.3, whose buffers need VarHandle, which Android API 26 lacks. -->
+    <jackson.version>3.1.4</jackson.version>
     <jqwik.version>1.9.3</jqwik.version>
     <teavm.version>0.16.0</teavm.version>
     <vavr.version>1.0.1</vavr.version>

@@ -22,6 +22,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.28</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.5</version>
@@ -54,7 +60,7 @@
             </configuration>
           </execution>
           <execution>
-            <id>oldest</id>
+            <id>others</id>
             <phase>process-test-resources</phase>
             <goals>
               <goal>copy</goal>
@@ -65,15 +71,29 @@
                   <groupId>tools.jackson.core</groupId>
                   <artifactId>jackson-core</artifactId>
                   <version>3.1.0</version>
+                  <outputDirectory>target/oldest</outputDirectory>
                 </artifactItem>
                 <!-- What that Jackson's YAML module brings. Spring Boot names no version of its own. -->
                 <artifactItem>
                   <groupId>org.snakeyaml</groupId>
                   <artifactId>snakeyaml-engine</artifactId>
                   <version>3.0.1</version>
+                  <outputDirectory>target/oldest</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>tools.jackson.core</groupId>
+                  <artifactId>jackson-core</artifactId>
+                  <version>3.3.0</version>
+                  <outputDirectory>target/newest</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.toasttab.android</groupId>
+                  <artifactId>gummy-bears-api-26</artifactId>
+                  <version>0.12.0</version>
+                  <type>signature</type>
+                  <outputDirectory>target/android</outputDirectory>
                 </artifactItem>
               </artifactItems>
-              <outputDirectory>target/oldest</outputDirectory>
               <stripVersion>true</stripVersion>
             </configuration>
           </execution>

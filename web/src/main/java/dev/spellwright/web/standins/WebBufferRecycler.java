@@ -2,7 +2,7 @@ package dev.spellwright.web.standins;
 
 import tools.jackson.core.util.RecyclerPool;
 
-/** Jackson's source of buffers, whose own needs a {@code VarHandle}. This one leaves used buffers to the collector. */
+/** Jackson's source of buffers, whose own needs atomic arrays. This one leaves used buffers to the collector. */
 public class WebBufferRecycler implements RecyclerPool.WithPool<WebBufferRecycler> {
     /** Jackson counts on a buffer being no shorter than its own would be, and its longest of each type are these. */
     private static final int BYTES = 8000;

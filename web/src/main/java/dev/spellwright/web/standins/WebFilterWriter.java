@@ -3,7 +3,7 @@ package dev.spellwright.web.standins;
 import java.io.IOException;
 import java.io.Writer;
 
-/** A writer that hands everything to another, which one of Jackson's extends. */
+/** A writer that hands everything to another, which one of Jackson 3.3's extends. */
 public abstract class WebFilterWriter extends Writer {
     /** The other writer, under the name that subclasses know. */
     protected Writer out;

@@ -11,6 +11,7 @@ import com.android.tools.r8.R8;
 import com.android.tools.r8.R8Command;
 import com.android.tools.r8.origin.Origin;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -21,6 +22,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.codehaus.mojo.animal_sniffer.ClassListBuilder;
+import org.codehaus.mojo.animal_sniffer.SignatureChecker;
+import org.codehaus.mojo.animal_sniffer.logging.PrintWriterLogger;
 import org.junit.jupiter.api.Test;
 
 class ShrinkingTests {
@@ -37,6 +41,7 @@ class ShrinkingTests {
         assertThat(classesNaming("dev/spellwright/core/Game", android)).isEmpty();
         assertThat(classesNaming(RECORD, shrunk)).isNotEmpty();
         assertThat(classesNaming(RECORD, android)).isEmpty();
+        assertThat(callsOnlyWhatAndroidHas(android)).isTrue();
         for (Path jar : List.of(shrunk, android)) {
             assertThat(Programs.java(List.of(jar), "tour.Tour")).isEqualTo(Programs.tour());
             assertThat(Programs.java(List.of(jar), first.name()))
@@ -100,6 +105,19 @@ class ShrinkingTests {
             }
         }
         return desugared;
+    }
+
+    /** The JVM has more than Android does, so a run proves too little. What is left of each dependency is checked too. */
+    private static boolean callsOnlyWhatAndroidHas(Path jar) throws IOException {
+        var log = new PrintWriterLogger(System.out);
+        var own = new ClassListBuilder(log);
+        own.process(jar.toFile());
+        try (InputStream api = Files.newInputStream(Programs.jars("android").get(0))) {
+            var checker = new SignatureChecker(api, own.getPackages(), log);
+            checker.setSourcePath(List.of());
+            checker.process(jar.toFile());
+            return !checker.isSignatureBroken();
+        }
     }
 
     private static List<String> classesNaming(String type, Path jar) throws IOException {

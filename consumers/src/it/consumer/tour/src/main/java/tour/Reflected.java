@@ -6,6 +6,7 @@ import static tour.Tour.say;
 
 import dev.spellwright.core.Game;
 import dev.spellwright.core.GameRules;
+import dev.spellwright.core.Side;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.fudge.Fudge;
 import dev.spellwright.fudge.FudgeScene;
@@ -23,7 +24,7 @@ public final class Reflected {
         var rules = GameRules.of("Quest", Party.class);
         var format = JsonFormat.fudge().with(rules);
         var party = new Party(
-                List.of(new Party.Hero("Ada", 10, Party.Stance.ON_GUARD)), Option.some(new Party.Blessing(3)));
+                List.of(new Party.Hero("Ada", 10, Party.Stance.ON_GUARD)), Option.some(new Party.Blessing(3)), Side.SECOND);
         var game = Game.of(Fudge.standard(), FudgeScene.of(), Dice.seeded(1)).with(rules, party);
 
         String saved = format.write(game).text();

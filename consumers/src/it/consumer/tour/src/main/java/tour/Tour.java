@@ -11,6 +11,7 @@ import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.notation.DiceExpression;
 import dev.spellwright.core.simulation.Simulation;
 import dev.spellwright.core.simulation.Tally;
+import dev.spellwright.duel.DuelFormat;
 import dev.spellwright.json.Document;
 import dev.spellwright.json.JsonFormat;
 import dev.spellwright.json.JsonFormats;
@@ -21,7 +22,7 @@ import java.util.Map;
 
 /** Goes once through the library, and prints what happens. Every platform must print the same bytes. */
 public final class Tour {
-    private static final JsonFormats FORMATS = JsonFormats.standard().with(Brawl.FORMAT);
+    private static final JsonFormats FORMATS = DuelFormat.formats().with(Brawl.FORMAT);
 
     private static final String WORDS =
             "fire, glarbed, snorfing, zibbles, flumination, quorience, blithely, xkcd, 1200th, naïveté,"
@@ -42,6 +43,7 @@ public final class Tour {
             Brawl.play(scenario.start(Dice.seeded(3)), FORMATS);
             Duels.play(scenario);
         }
+        Duels.study();
         mistakes();
         say("The end.");
     }

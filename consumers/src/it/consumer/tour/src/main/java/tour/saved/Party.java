@@ -1,10 +1,11 @@
 package tour.saved;
 
+import dev.spellwright.core.Side;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A host's state, with each thing that reflection must find: generic types, a sealed type, an enum and defaults. */
-public record Party(Seq<Hero> heroes, Option<Boon> boon) {
+public record Party(Seq<Hero> heroes, Option<Boon> boon, Side side) {
     public enum Stance {
         ON_GUARD,
         FLEEING
