@@ -10,8 +10,8 @@ import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.odds.WorkLimit;
 import dev.spellwright.core.search.Opponent;
 import dev.spellwright.duel.Duel;
-import dev.spellwright.duel.Duelist;
 import dev.spellwright.duel.DuelFile;
+import dev.spellwright.duel.Duelist;
 import dev.spellwright.duel.SpellSheet;
 import dev.spellwright.duel.balance.Balance;
 import dev.spellwright.duel.balance.BalanceReport;
@@ -29,7 +29,8 @@ final class Duels {
               - {name: Zoë, hitPoints: 4, casterClass: cleric, wisdom: 14, mana: 4, spells: [Spark, Mend]}
               - {name: 玄, hitPoints: 4, casterClass: cleric, wisdom: 12, mana: 4, spells: [Spark]}
             """;
-    private static final String SHEET = "\uFEFFname;level;effects;notes\r\nSpark;1;damage 1d6;\"Hot, \"\"bright\"\"\"\r\nMend;1;heal 2;=1+1\r\n";
+    private static final String SHEET =
+            "\uFEFFname;level;effects;notes\r\nSpark;1;damage 1d6;\"Hot, \"\"bright\"\"\"\r\nMend;1;heal 2;=1+1\r\n";
 
     private Duels() {}
 
@@ -49,9 +50,12 @@ final class Duels {
     }
 
     static void study() {
-        DuelFile<?> file = get(DuelFile.read(Document.yaml(FILE), name -> Either.right(new Document(name, Document.Syntax.CSV, SHEET))));
+        DuelFile<?> file = get(DuelFile.read(
+                Document.yaml(FILE), name -> Either.right(new Document(name, Document.Syntax.CSV, SHEET))));
         say(file.sheet().write(file.format()).text());
-        say(SpellSheet.read(file.format(), new Document("Open", Document.Syntax.CSV, "name,level\n\"Spark,1")).getLeft().code());
+        say(SpellSheet.read(file.format(), new Document("Open", Document.Syntax.CSV, "name,level\n\"Spark,1"))
+                .getLeft()
+                .code());
         BalanceReport report = get(Balance.of(file).withSeed(1).withEffort(0.01).run());
         say(report.toText() + report.toCsv() + report.toJson() + report.toHtml());
     }

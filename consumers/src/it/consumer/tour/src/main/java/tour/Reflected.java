@@ -24,7 +24,9 @@ public final class Reflected {
         var rules = GameRules.of("Quest", Party.class);
         var format = JsonFormat.fudge().with(rules);
         var party = new Party(
-                List.of(new Party.Hero("Ada", 10, Party.Stance.ON_GUARD)), Option.some(new Party.Blessing(3)), Side.SECOND);
+                List.of(new Party.Hero("Ada", 10, Party.Stance.ON_GUARD)),
+                Option.some(new Party.Blessing(3)),
+                Side.SECOND);
         var game = Game.of(Fudge.standard(), FudgeScene.of(), Dice.seeded(1)).with(rules, party);
 
         String saved = format.write(game).text();
