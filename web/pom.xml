@@ -27,5 +27,12 @@
       <artifactId>teavm-extension-spi</artifactId>
       <version>${teavm.version}</version>
     </dependency>
+    <!-- TeaVM's JSBody carries one of these, and javac warns if it is missing. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.0.2</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>
