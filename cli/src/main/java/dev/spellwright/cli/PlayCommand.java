@@ -128,7 +128,7 @@ final class PlayCommand extends ScenarioCommand {
     }
 
     /** By name, behind any links, since a save replaces the file of that name. */
-    private static boolean isSame(Path one, Path other) {
+    static boolean isSame(Path one, Path other) {
         try {
             return one.equals(other) || one.toRealPath().equals(other.toRealPath());
         } catch (IOException notThereYet) {

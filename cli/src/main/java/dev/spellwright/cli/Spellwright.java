@@ -4,6 +4,7 @@ import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.text.Text;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -20,13 +21,14 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         description =
-                "Rolls dice, gives exact odds, finds rhymes and plays scenarios. With no command, narrates a scene in each system.",
+                "Rolls dice, gives exact odds, finds rhymes and plays scenarios and duels. With no command, narrates a scene in each system.",
         subcommands = {
             RollCommand.class,
             OddsCommand.class,
             PlayCommand.class,
             SimulateCommand.class,
             RhymeCommand.class,
+            DuelCommand.class,
             BalanceCommand.class
         },
         footerHeading = "%nExamples:%n",
@@ -35,18 +37,25 @@ import picocli.CommandLine.ScopeType;
             "  spellwright roll 4d6kh3 --times 6",
             "  spellwright odds 2d20kh1 1d20+3 --chart odds.png",
             "  spellwright play examples/scenarios/fudge.yaml --save campaign.json",
+            "  spellwright duel examples/duels/fudge.yaml",
             "  spellwright simulate examples/scenarios/fudge.yaml --runs 100000"
         })
 public final class Spellwright extends SeededCommand {
-    /** Runs one command, and exits with 0, with 1 if it was refused, or with 2 if the arguments are wrong. */
-    public static void main(String[] args) {
-        System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
+    final InputStream in;
+
+    private Spellwright(InputStream in) {
+        this.in = in;
     }
 
-    static int run(OutputStream stdout, OutputStream stderr, String... args) {
+    /** Runs one command, and exits with 0, with 1 if it was refused, or with 2 if the arguments are wrong. */
+    public static void main(String[] args) {
+        System.exit(run(System.in, new FileOutputStream(FileDescriptor.out), System.err, args));
+    }
+
+    static int run(InputStream stdin, OutputStream stdout, OutputStream stderr, String... args) {
         PrintWriter out = new PrintWriter(stdout, false, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(stderr, true, StandardCharsets.UTF_8);
-        CommandLine line = new CommandLine(new Spellwright())
+        CommandLine line = new CommandLine(new Spellwright(stdin))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

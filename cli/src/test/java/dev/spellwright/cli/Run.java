@@ -2,6 +2,7 @@ package dev.spellwright.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -15,10 +16,15 @@ record Run(int code, String out, String err) {
     static final Path SAMPLES = Path.of("..", "examples", "scenarios");
 
     static Run of(Object... args) {
+        return typing("", args);
+    }
+
+    static Run typing(String input, Object... args) {
+        var in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         int code = Spellwright.run(
-                out, err, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+                in, out, err, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
         return new Run(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 

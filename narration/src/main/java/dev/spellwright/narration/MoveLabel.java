@@ -51,7 +51,8 @@ public record MoveLabel(String name, String effects, String chance, String cost)
         return move.game().preview(move.action(), Narration.GLANCE).toOption();
     }
 
-    private static Option<String> spellOf(Action<?, ?> action) {
+    /** The spell that an action casts or crafts. */
+    public static Option<String> spellOf(Action<?, ?> action) {
         if (action instanceof SpellAction<?, ?> cast) {
             return Option.some(cast.spell());
         }
