@@ -20,7 +20,7 @@ import org.snakeyaml.engine.v2.parser.Parser;
 import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 
-/** From YAML text to nodes, by SnakeYAML's parser. Nothing else here uses it. */
+/** From YAML text to nodes, by SnakeYAML's parser. */
 final class YamlTree {
     private static final Pattern NULL = Pattern.compile("~|null|Null|NULL");
 
@@ -40,7 +40,7 @@ final class YamlTree {
         this.in = parser(text);
     }
 
-    private static Parser parser(String text) {
+    static Parser parser(String text) {
         // In one buffer, since the scanner copies a long value again for each buffer that it spans.
         LoadSettings settings = LoadSettings.builder()
                 .setBufferSize(text.length() + 1)
@@ -50,15 +50,12 @@ final class YamlTree {
     }
 
     static Node parse(String file, String text) {
-        YamlTree tree = new YamlTree(file, text.replace("\r\n", "\n").replace('\r', '\n'));
+        YamlTree tree = new YamlTree(file, YamlSlips.mended(text.replace("\r\n", "\n").replace('\r', '\n')));
         tree.checkCharacters();
         try {
             return tree.root();
         } catch (MarkedYamlEngineException e) {
-            throw tree.malformed(
-                    e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(tree.line),
-                    e.getProblem()
-                            + ". Check the indentation, use plain spaces, and put quotes round text with a brace or a colon");
+            throw YamlSlips.explain(tree.text, e, tree.line).apply(tree::malformed);
         } catch (YamlEngineException | IllegalArgumentException e) {
             // The scanner lets the second out on an escape that names no character.
             throw tree.malformed(tree.line, String.valueOf(e.getMessage()));
