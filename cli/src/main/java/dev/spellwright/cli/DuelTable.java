@@ -190,7 +190,7 @@ final class DuelTable<S extends Scene> {
             terminal.say(
                     best.isEmpty()
                             ? List.of("The duel is over.")
-                            : best.prepend("The best moves, with your chance of winning after each (a draw counts half):"));
+                            : best.prepend("The best moves, with a guess at your chance of winning after each:"));
         } catch (RefusedException e) {
             terminal.say("There is no hint. " + e.getMessage());
         }

@@ -63,7 +63,7 @@ final class VersePrompt<S extends Scene> {
                 .orElse(() -> said.preview()
                         .toList()
                         .flatMap(Preview::certainEvents)
-                        .find(event -> event instanceof BluvardyEvent.StaleCouplet || event instanceof BluvardyEvent.StaleEdit)
+                        .find(event -> event instanceof BluvardyEvent.StaleCouplet)
                         .map(Event::describe));
     }
 

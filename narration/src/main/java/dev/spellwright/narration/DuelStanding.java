@@ -32,7 +32,7 @@ public final class DuelStanding {
     /** Such as "Round 2 of 20: Mira's move.", or how the duel ended. */
     public static String turn(Game<?> game) {
         Duel duel = game.state(DuelState.class).duel();
-        Option<String> held = game.scene() instanceof FudgeScene fudge ? FudgeStanding.heldCast(fudge) : Option.none();
+        Option<String> held = FudgeStanding.heldCast(game.scene());
         return Text.oneLine(Duel.mover(game)
                 .map(mover -> "Round " + game.round() + " of " + duel.rounds() + ": "
                         + held.map(cast -> cast + " " + mover.name() + " may counter it.")
@@ -58,7 +58,7 @@ public final class DuelStanding {
                 .filter(duelist -> Duel.winner(game).contains(duelist.side()))
                 .map(Duelist::name);
         if (!winners.isEmpty()) {
-            return winners.mkString(" and ") + (winners.size() == 1 ? " wins" : " win") + " in round " + game.round()
+            return listed(winners) + (winners.size() == 1 ? " wins" : " win") + " in round " + game.round()
                     + ".";
         }
         return game.round() > duel.rounds()
@@ -71,7 +71,11 @@ public final class DuelStanding {
         Seq<String> held = Vector.of(standing.hitPoints() + " of " + Text.count(duelist.hitPoints(), "hit point"))
                 .appendAll(Option.when(standing.ward() > 0, "a ward of " + standing.ward()))
                 .appendAll(resource(game.scene().casters().get(duelist.name())));
-        return Text.oneLine(duelist.name() + (standing.isOut() ? " is out." : held.mkString(" has ", ", ", ".")));
+        return Text.oneLine(duelist.name() + (standing.isOut() ? " is out." : " has " + listed(held) + "."));
+    }
+
+    private static String listed(Seq<String> parts) {
+        return parts.size() == 1 ? parts.head() : parts.init().mkString(", ") + " and " + parts.last();
     }
 
     private static Option<String> resource(Caster caster) {

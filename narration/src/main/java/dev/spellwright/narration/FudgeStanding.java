@@ -1,5 +1,7 @@
 package dev.spellwright.narration;
 
+import dev.spellwright.core.Scene;
+import dev.spellwright.fudge.duel.HeldCast;
 import dev.spellwright.core.text.Text;
 import dev.spellwright.fudge.FudgeCaster;
 import dev.spellwright.fudge.FudgeScene;
@@ -27,8 +29,12 @@ final class FudgeStanding {
                 .appendAll(heldCast(scene));
     }
 
-    static Option<String> heldCast(FudgeScene scene) {
-        return scene.heldCast()
+    static Option<HeldCast> held(Scene scene) {
+        return scene instanceof FudgeScene fudge ? fudge.heldCast() : Option.none();
+    }
+
+    static Option<String> heldCast(Scene scene) {
+        return held(scene)
                 .map(held -> held.caster() + "'s " + held.spell() + on(" at ", held.target())
                         + " is held open, and a counterspell needs " + held.degree() + " or more."
                         + (held.tried().isEmpty() ? "" : held.tried().mkString(" Already tried: ", ", ", ".")));

@@ -5,10 +5,12 @@ import java.util.Locale;
 
 /** What a line beneath an action tells. */
 enum Label {
+    VERSE,
     CHANCE,
     ROLL,
     CHECK,
     RESULT,
+    EFFECT,
     EVENT,
     COST,
     GAIN,

@@ -1,5 +1,16 @@
 package dev.spellwright.narration;
 
+import dev.spellwright.core.Resource;
+import dev.spellwright.core.Spell;
+import dev.spellwright.core.odds.Fraction;
+import dev.spellwright.duel.Pass;
+import dev.spellwright.fudge.FudgeSpell;
+import dev.spellwright.fudge.duel.Counterspell;
+import dev.spellwright.fudge.duel.HeldCast;
+import dev.spellwright.fudge.effects.Dispel;
+import dev.spellwright.planeswalker.PlaneswalkerCast;
+import dev.spellwright.planeswalker.PlaneswalkerSpell;
+import dev.spellwright.planeswalker.PlaneswalkerEvent;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Cost;
 import dev.spellwright.core.Move;
@@ -25,17 +36,22 @@ import io.vavr.control.Option;
  * @param cost such as "2 power"
  */
 public record MoveLabel(String name, String effects, String chance, String cost) {
+    private static final String FREE = "free";
+
+    /** Items of a cost that are what spells do, and no part of a price. */
+    private static final Seq<String> EFFECTS = Vector.of("restored", "drained", "added", "edit");
+
     /** The label of one of {@link Duel#moves}. It works out the odds, so keep it rather than ask again. */
     public static MoveLabel of(Move<?> move) {
         Option<Preview> preview = preview(move);
         return new MoveLabel(
-                move.summary(),
+                name(move),
                 spellOf(move.action())
                         .flatMap(move.game().state(DuelState.class).duel().spells()::find)
                         .map(spell -> Text.oneLine(spell.effects().mkString("; ")))
                         .getOrElse(""),
                 preview.map(odds -> chance(move.action(), odds)).getOrElse(""),
-                preview.flatMap(odds -> Duel.mover(move.game()).map(mover -> Text.oneLine(cost(mover, odds))))
+                preview.flatMap(odds -> Duel.mover(move.game()).map(mover -> cost(move, mover.name(), odds)))
                         .getOrElse(""));
     }
 
@@ -59,36 +75,65 @@ public record MoveLabel(String name, String effects, String chance, String cost)
         return action instanceof Craft craft ? Option.some(craft.spell()) : Option.none();
     }
 
+    private static String name(Move<?> move) {
+        Option<HeldCast> held = FudgeStanding.held(move.game().scene());
+        if (held.isDefined() && move.action() instanceof Pass pass) {
+            return Text.oneLine(pass.caster() + " does not counter " + held.get().spell());
+        }
+        boolean noX = move.action() instanceof PlaneswalkerCast cast
+                && cast.x() == 0
+                && known(move, cast.caster()).exists(spell -> ((PlaneswalkerSpell) spell).cost().hasX());
+        return move.summary() + (noX ? " with X = 0" : "");
+    }
+
+    private static Option<Spell> known(Move<?> move, String caster) {
+        return spellOf(move.action()).flatMap(name -> move.game().scene().casters().get(caster).spells().find(name));
+    }
+
+    /** Nothing where no roll decides. The outcome of a counterspell is that of the spell that it answers. */
     private static String chance(Action<?, ?> action, Preview preview) {
-        Seq<Outcome> outcomes = preview.outcomes().values();
-        if (outcomes.size() == 1
-                && !outcomes.contains(Outcome.FAILURE)
-                && preview.checks().isEmpty()) {
+        if (action instanceof Counterspell) {
+            return preview.chanceOf(Outcome.COUNTERED).toPercent() + " to counter";
+        } else if (preview.checks().isEmpty() && preview.chanceOf(Outcome.FAILURE).equals(Fraction.ZERO)) {
             return "";
         }
-        Seq<String> told = Vector.of(Outcome.SUCCESS, Outcome.HELD_OPEN, Outcome.COUNTERED, Outcome.BACKFIRE)
-                .filter(outcomes::contains)
-                .flatMap(outcome -> aim(action, outcome)
-                        .map(aim -> preview.chanceOf(outcome).toPercent() + aim));
-        return told.isEmpty()
-                ? action instanceof Craft ? "cannot finish this turn" : "cannot work"
-                : told.mkString(", ");
+        Seq<Outcome> outcomes = preview.outcomes().values();
+        String good = outcomes.contains(Outcome.HELD_OPEN)
+                ? preview.chanceOf(Outcome.HELD_OPEN).toPercent() + " for a good release"
+                : preview.chance().toPercent() + (action instanceof Craft ? " to finish" : " to work");
+        return outcomes.contains(Outcome.BACKFIRE)
+                ? good + ", " + preview.chanceOf(Outcome.BACKFIRE).toPercent() + " to backfire"
+                : good;
     }
 
-    private static Option<String> aim(Action<?, ?> action, Outcome outcome) {
-        boolean cast = action instanceof SpellAction<?, ?>;
-        return switch (outcome) {
-            case SUCCESS -> Option.some(action instanceof Craft ? " to finish" : " to work");
-            case HELD_OPEN -> Option.when(cast, " for a good release");
-            case COUNTERED -> Option.some(" to work");
-            case BACKFIRE -> Option.some(" to backfire");
-            default -> Option.none();
-        };
+    private static String cost(Move<?> move, String mover, Preview preview) {
+        Action<?, ?> action = move.action();
+        if (action instanceof Craft) {
+            return known(move, mover).map(spell -> ((FudgeSpell) spell).power() + " power at its release").getOrElse("");
+        } else if (action instanceof Counterspell) {
+            return preview.costs().values().map(cost -> price(cost, mover))
+                    .sortBy(price -> price.total(Resource.POWER))
+                    .map(Cost::describe)
+                    .distinct()
+                    .mkString(", or ") + (preview.outcomes().values().size() > 1 ? " if it works" : "");
+        }
+        Cost price = price(preview.cost(), mover);
+        if (action instanceof PlaneswalkerCast) {
+            int life = price.total(Resource.LIFE);
+            Seq<String> parts = preview.certainEvents()
+                    .flatMap(event -> event instanceof PlaneswalkerEvent.ManaSpent spent && spent.mana().total() > 0
+                            ? Option.some(spent.mana().toString())
+                            : Option.<String>none())
+                    .appendAll(Option.when(life > 0, Text.count(life, "hit point")));
+            return parts.isEmpty() ? FREE : parts.mkString(" and ");
+        }
+        if (!(action instanceof SpellAction<?, ?> || action instanceof Dispel)) {
+            return "";
+        }
+        return price.total(Resource.MANA) + price.total(Resource.POWER) == 0 ? FREE : price.describe();
     }
 
-    private static String cost(Duelist mover, Preview preview) {
-        Cost own = preview.cost().paidBy(mover.name());
-        Seq<Cost.Item> paid = own.items().filter(item -> item.amount() > 0);
-        return paid.isEmpty() ? "" : own.describe();
+    private static Cost price(Cost cost, String payer) {
+        return new Cost(cost.paidBy(payer).items().filter(item -> !EFFECTS.contains(item.why())));
     }
 }

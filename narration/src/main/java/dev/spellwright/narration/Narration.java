@@ -1,5 +1,6 @@
 package dev.spellwright.narration;
 
+import dev.spellwright.duel.DuelState;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Check;
 import dev.spellwright.core.Game;
@@ -26,6 +27,9 @@ public final class Narration {
 
     /** Tells a step that was played from a game. */
     public static <S extends Scene> Seq<String> step(Game<S> before, Action<S, ?> action, Step<S, ?> step) {
+        if (before.rules().exists(rules -> rules.stateType() == DuelState.class)) {
+            return new DuelStep<>(before, action, step).lines();
+        }
         // Planeswalker's dice decide how much is drawn, and never whether something works.
         boolean chancy = !step.rolls().isEmpty() && !(action instanceof PlaneswalkerAction);
         Option<Either<Refusal, Preview>> preview = Option.when(chancy, () -> before.preview(action, GLANCE));
@@ -34,8 +38,8 @@ public final class Narration {
         return Vector.of(action.summary())
                 .appendAll(preview.map(odds ->
                         Label.CHANCE.line(odds.fold(tooMuchWork -> Chances.estimated(before, action), Chances::exact))))
-                .appendAll(new Rolls(before.scene(), action, terms).lines(step))
-                .appendAll(Results.lines(action, step.result()));
+                .appendAll(new Rolls(before.scene(), action, terms).lines(step.rolls(), step.result().checks()))
+                .appendAll(new Results(action, step.result()).lines());
     }
 
     /** Tells an action that the rules refused. */

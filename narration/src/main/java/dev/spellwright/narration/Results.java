@@ -16,31 +16,35 @@ import io.vavr.Tuple;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
-import java.util.HashSet;
-import java.util.Set;
+import io.vavr.collection.Map;
+import io.vavr.collection.Set;
+import java.util.function.Predicate;
 
 /** What came of an action, with each fact told once. */
-final class Results {
+record Results(Action<?, ?> action, Result result) {
     /** A change to what a caster holds: positive for a cost, and negative for a gain. */
     private record Charge(String payer, Resource resource, long amount) {}
 
-    private Results() {}
-
-    static Seq<String> lines(Action<?, ?> action, Result result) {
-        Seq<Event> events = Vector.ofAll(result.events());
-        // The event of an action such as joining only repeats the action's name.
-        Seq<Event> news = events.filter(event -> !event.describe().equals(action.describe() + "."));
-        Seq<String> lines = Vector.ofAll(verdict(result).map(Label.RESULT::line))
-                .appendAll(news.filter(event -> !isVerdict(event)).map(Results::line))
-                .appendAll(costs(
-                        result.cost(),
-                        new HashSet<>(news.flatMap(Results::charge).asJava())));
-        boolean timed = !result.time().equals(Time.NONE) && !events.exists(FudgeEvent.TimePassed.class::isInstance);
+    Seq<String> lines() {
+        Seq<String> lines = Vector.ofAll(verdict().map(Label.RESULT::line))
+                .appendAll(events(result.events()))
+                .appendAll(costs(resource -> true));
+        boolean timed = !result.time().equals(Time.NONE) && result.event(FudgeEvent.TimePassed.class).isEmpty();
         return timed ? lines.append(Label.TIME.line(result.time().describe())) : lines;
     }
 
+    /** A line for each of these, of the result's events, that adds to its verdict. */
+    Seq<String> events(Seq<Event> events) {
+        return Vector.ofAll(events).filter(event -> isNews(event) && !isVerdict(event)).map(this::line);
+    }
+
+    /** The event of an action such as joining only repeats the action's name. */
+    private boolean isNews(Event event) {
+        return !event.describe().equals(action.describe() + ".");
+    }
+
     /** None for an action that could only succeed. */
-    private static Option<String> verdict(Result result) {
+    Option<String> verdict() {
         Outcome outcome = result.outcome();
         Option<String> cause = result.events()
                 .find(Results::isVerdict)
@@ -63,8 +67,21 @@ final class Results {
                 || event instanceof BluvardyEvent.NaturalTwenty;
     }
 
-    private static String line(Event event) {
-        return charge(event).map(Results::labelOf).getOrElse(Label.EVENT).line(event.describe());
+    private String line(Event event) {
+        Option<Charge> charge = charge(event);
+        String text = event.describe();
+        Option<String> terms = charge.filter(any -> event instanceof PlaneswalkerEvent.ManaSpent)
+                .flatMap(spent -> untold().get(spent))
+                .filter(items -> items.size() > 1)
+                .map(items -> text.substring(0, text.length() - 1) + " (" + terms(1, items) + ").");
+        return charge.map(Results::labelOf).getOrElse(Label.EVENT).line(terms.getOrElse(text));
+    }
+
+    /** What an event drains or, if negative, restores. */
+    static Option<Long> effectOnResource(Event event) {
+        return event instanceof PlaneswalkerEvent.ManaSpent || event instanceof PlaneswalkerEvent.ManaDrawn
+                ? Option.none()
+                : charge(event).map(Charge::amount);
     }
 
     /** Such an event says more than the cost does, such as the colors, so it is told in the cost's place. */
@@ -91,25 +108,39 @@ final class Results {
         return Option.some(new Charge(payer, Resource.MANA, amount));
     }
 
-    /** A line for each payer and resource, with its items. */
-    private static Seq<String> costs(Cost cost, Set<Charge> told) {
-        return Vector.ofAll(cost.items().groupBy(item -> Tuple.of(item.payer(), item.resource())))
-                .flatMap(group -> {
-                    Seq<Cost.Item> items = group._2;
-                    Charge net = new Charge(
-                            group._1._1,
-                            group._1._2,
-                            items.map(Cost.Item::amount).sum().longValue());
-                    return Option.when(items.size() > 1 || !told.contains(net), () -> itemised(net, items));
-                });
+    /** A line for each payer and resource, with its items, but for what the events tell. */
+    Seq<String> costs(Predicate<Resource> wanted) {
+        Set<Charge> told = result.events().filter(this::isNews).flatMap(Results::charge).toSet();
+        return Vector.ofAll(untold())
+                .filter(group -> wanted.test(group._1.resource) && !isSpending(group._1, told))
+                .map(group -> itemised(group._1, group._2));
+    }
+
+    private boolean isSpending(Charge net, Set<Charge> told) {
+        return told.contains(net) && result.event(PlaneswalkerEvent.ManaSpent.class).isDefined();
+    }
+
+    /** The items that no draw, drain or gain tells, by their sum for each payer and resource. */
+    private Map<Charge, Seq<Cost.Item>> untold() {
+        Seq<Cost.Item> items = Vector.ofAll(result.cost().items());
+        for (Event event : result.events().filter(each -> isNews(each) && !(each instanceof PlaneswalkerEvent.ManaSpent))) {
+            for (Charge told : charge(event)) {
+                items = items.removeLast(item -> told.equals(new Charge(item.payer(), item.resource(), item.amount())));
+            }
+        }
+        return items.groupBy(item -> Tuple.of(item.payer(), item.resource()))
+                .toLinkedMap(
+                        group -> new Charge(group._1._1, group._1._2, group._2.map(Cost.Item::amount).sum().longValue()),
+                        group -> group._2);
     }
 
     private static String itemised(Charge net, Seq<Cost.Item> items) {
-        int sign = net.amount < 0 ? -1 : 1;
-        String terms = items.size() == 1
-                ? items.head().why()
-                : items.map(item -> item.why() + " " + sign * item.amount()).mkString(", ");
+        String terms = items.size() == 1 ? items.head().why() : terms(net.amount < 0 ? -1 : 1, items);
         return labelOf(net).line(net.payer + ": " + Math.abs(net.amount) + " " + net.resource + " (" + terms + ")");
+    }
+
+    private static String terms(int sign, Seq<Cost.Item> items) {
+        return items.map(item -> item.why() + " " + sign * item.amount()).mkString(", ");
     }
 
     private static Label labelOf(Charge charge) {

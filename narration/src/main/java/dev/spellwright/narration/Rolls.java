@@ -24,11 +24,11 @@ record Rolls(Scene before, Action<?, ?> action, Seq<Check.Terms> terms) {
     /** What a task's roll is called when it follows a natural +4. */
     private static final String EXTRA_ROLL = "extra roll";
 
-    Seq<String> lines(Step<?, ?> step) {
+    Seq<String> lines(Seq<Roll> rolls, Seq<Check> checks) {
         var lines = new ArrayList<String>();
-        List<Check> untold = step.result().checks().toList();
+        List<Check> untold = checks.toList();
         String task = "";
-        for (Roll roll : step.rolls()) {
+        for (Roll roll : rolls) {
             if (untold.headOption().exists(check -> isOf(check, roll))) {
                 lines.add(Label.CHECK.line(check(untold.head(), roll)));
                 untold = untold.tail();

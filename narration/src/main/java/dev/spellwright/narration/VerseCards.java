@@ -25,10 +25,14 @@ public final class VerseCards {
                 .find(caster)
                 .toVector()
                 .flatMap(holder -> verses.flatMap(verse -> Vector.of(
-                                "  " + verse.strip().replaceAll("\r\n?|\n", " / "),
+                                "  " + onOneLine(verse),
                                 "    " + state(rules, scene, holder, verse)))
                         .prepend(holder.name() + "'s verse cards:"))
                 .map(Text::oneLine);
+    }
+
+    static String onOneLine(String verse) {
+        return verse.strip().replaceAll("\r\n?|\n", " / ");
     }
 
     private static String state(Bluvardy rules, BluvardyScene scene, BluvardyCaster holder, String verse) {
