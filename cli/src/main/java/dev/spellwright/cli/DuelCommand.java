@@ -4,9 +4,9 @@ import dev.spellwright.core.Game;
 import dev.spellwright.core.Journal;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Scene;
+import dev.spellwright.core.Side;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.search.Opponent;
-import dev.spellwright.core.Side;
 import dev.spellwright.core.search.Strength;
 import dev.spellwright.duel.Duel;
 import dev.spellwright.duel.DuelFile;
@@ -97,7 +97,7 @@ final class DuelCommand extends SeededCommand {
             Journal<?> journal = orExit(formats.readJournal(loaded.document()));
             play(resume(journal.game()), saves);
         } else {
-            orExit(game);
+            throw new Failure(game.getLeft().message());
         }
     }
 

@@ -81,14 +81,16 @@ final class DuelSaves {
         return Either.left(
                 PlayCommand.isSame(path, source)
                         ? "Saving to " + path + " would overwrite the file that this duel came from. Give another."
-                        : path + " exists, so nothing was saved. Give another file, or start with --save and --overwrite.");
+                        : path
+                                + " exists, so nothing was saved. Give another file, or start with --save and --overwrite.");
     }
 
     private Either<String, SaveFile> write(SaveFile file, Game<?> game) {
         try {
             return file.save(formats.write(game)).mapLeft(Refusal::message);
         } catch (InvalidValueException tooLong) {
-            return Either.left("Nothing was saved: the duel is past the limit of " + Document.MAX_LENGTH + " characters.");
+            return Either.left(
+                    "Nothing was saved: the duel is past the limit of " + Document.MAX_LENGTH + " characters.");
         }
     }
 

@@ -5,9 +5,9 @@ import dev.spellwright.core.Game;
 import dev.spellwright.core.Move;
 import dev.spellwright.core.RefusedException;
 import dev.spellwright.core.Scene;
+import dev.spellwright.core.Side;
 import dev.spellwright.core.Step;
 import dev.spellwright.core.search.Opponent;
-import dev.spellwright.core.Side;
 import dev.spellwright.core.search.Strength;
 import dev.spellwright.core.text.Text;
 import dev.spellwright.duel.Duel;
@@ -217,7 +217,10 @@ final class DuelTable<S extends Scene> {
     }
 
     private void quit() {
-        leaving = warned || earlier.isEmpty() || saves.holds(game) || Duel.mover(game).isEmpty();
+        leaving = warned
+                || earlier.isEmpty()
+                || saves.holds(game)
+                || Duel.mover(game).isEmpty();
         warned = true;
         if (!leaving) {
             terminal.say("The duel is not saved as it stands. Type save FILE to keep it, or quit again.");

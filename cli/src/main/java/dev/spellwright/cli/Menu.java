@@ -22,7 +22,8 @@ final class Menu<S extends Scene> {
     Menu(Game<S> game) {
         this.game = game;
         this.moves = Vector.ofAll(Duel.moves(game));
-        this.entries = Vector.ofAll(moves.groupBy(move -> withoutX(move.action())).values());
+        this.entries =
+                Vector.ofAll(moves.groupBy(move -> withoutX(move.action())).values());
     }
 
     private static Action<?, ?> withoutX(Action<?, ?> action) {
@@ -57,7 +58,9 @@ final class Menu<S extends Scene> {
 
     /** A move under its number. */
     String numbered(Action<?, ?> action) {
-        return numbered(1 + entries.indexWhere(entry -> withoutX(entry.head().action()).equals(withoutX(action))))
+        return numbered(1
+                        + entries.indexWhere(
+                                entry -> withoutX(entry.head().action()).equals(withoutX(action))))
                 + action.summary();
     }
 

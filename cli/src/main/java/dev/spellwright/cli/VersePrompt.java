@@ -42,7 +42,8 @@ final class VersePrompt<S extends Scene> {
     /** The move with its verse, or none if the player goes back. */
     Option<Move<S>> ask() {
         terminal.say(
-                cast.spell() + " needs " + needed + " lines that rhyme in pairs. Type a line at a time, or put / between them.",
+                cast.spell() + " needs " + needed
+                        + " lines that rhyme in pairs. Type a line at a time, or put / between them.",
                 "A ? after a line offers rhymes for it, and an empty line goes back.");
         for (Option<String> verse = read(); verse.isDefined(); verse = read()) {
             Move<S> said = move.saying(verse.get());

@@ -154,8 +154,8 @@ class CampaignTest {
                 terminal.show(new String(bytes, from, length, StandardCharsets.UTF_8));
             }
         };
-        int code = Spellwright.run(System.in,
-                out, err, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        int code = Spellwright.run(
+                System.in, out, err, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
         return new Run(code, "", err.toString(StandardCharsets.UTF_8));
     }
 }

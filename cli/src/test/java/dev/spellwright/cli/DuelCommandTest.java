@@ -74,14 +74,17 @@ class DuelCommandTest {
     @Test
     void aRefusedVerseCostsNothingAndOffersRhymes() throws IOException {
         assertThat(play(BLUVARDY, "spark\nI call the fire\n?\nand a cat\n\nlook\n"))
-                .containsSubsequence("Try: ", "does not rhyme", "Rhymes for \"fire\"", "That cost nothing", "20 of 20 mana")
+                .containsSubsequence(
+                        "Try: ", "does not rhyme", "Rhymes for \"fire\"", "That cost nothing", "20 of 20 mana")
                 .doesNotContain("18 of 20 mana", "casting roll");
     }
 
     @Test
     void aVerseIsTheSameOnOneLineOrOnSeveral() throws IOException {
-        String oneLine = play(BLUVARDY, "2\nI call the fire / to climb the spire / I call the night / to eat the light\n");
-        String several = play(BLUVARDY, "2\nI call the fire\nto climb the spire\n\nI call the night\r\nto eat the light\n");
+        String oneLine =
+                play(BLUVARDY, "2\nI call the fire / to climb the spire / I call the night / to eat the light\n");
+        String several =
+                play(BLUVARDY, "2\nI call the fire\nto climb the spire\n\nI call the night\r\nto eat the light\n");
 
         assertThat(oneLine).contains("Ysolde wins in round 1.");
         assertThat(several.replaceAll("(line \\d> )+", "")).isEqualTo(oneLine.replace("line 1> ", ""));
@@ -128,8 +131,13 @@ class DuelCommandTest {
     void badInputAsksAgain() throws IOException {
         assertThat(play(FUDGE, "0\n99999999999999999999\n\u001b[2J\n\ncrafts\nundo\nsave\nsave a\u0000b\n"))
                 .containsSubsequence(
-                        "from 1 to 4.", "from 1 to 4.", "no move \"\\u001b[2J\"", "That could be 2 or 3.",
-                        "no move to take back", "Say where", "no name for a file")
+                        "from 1 to 4.",
+                        "from 1 to 4.",
+                        "no move \"\\u001b[2J\"",
+                        "That could be 2 or 3.",
+                        "no move to take back",
+                        "Say where",
+                        "no name for a file")
                 .containsOnlyOnce("Round ");
     }
 
@@ -168,7 +176,9 @@ class DuelCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"bluvardy", "fudge", "planeswalker"})
     void theComputerPlaysAnExampleToItsEndAndASeedRepeatsIt(String system) {
-        Object[] args = {Path.of("..", "examples", "duels", system + ".yaml"), "--watch", "--strength=apprentice", "--seed=1"};
+        Object[] args = {
+            Path.of("..", "examples", "duels", system + ".yaml"), "--watch", "--strength=apprentice", "--seed=1"
+        };
 
         assertThat(output("", args))
                 .containsPattern("(wins in round \\d+|It is a draw.*)\\.\n$")
@@ -230,7 +240,8 @@ class DuelCommandTest {
     void aJournalResumesAndIsNotReplaced() throws IOException {
         Path save = folder.resolve("save.json");
         play(FUDGE, "roar\n", "--save", save);
-        journalOf(DuelFormat.formats().readGame(Document.load(save).get()).get()).saveTo(save);
+        journalOf(DuelFormat.formats().readGame(Document.load(save).get()).get())
+                .saveTo(save);
 
         assertThat(output("", save)).contains("is crafting Roar");
         assertThat(Run.error("duel", save, "--save", save)).contains("would overwrite");

@@ -21,7 +21,8 @@ final class YamlSlips {
     private static final Pattern ODD_SPACE = Pattern.compile("[" + ODD + "]");
     private static final String KEY = "(?:(?:[\\p{L}0-9 _'-]{1,200}|\"[^\"\n]{1,200}\"):[ " + ODD + "]+)?";
     private static final Pattern HEAD = Pattern.compile("^[- " + ODD + "]*" + KEY);
-    private static final Pattern IN_BRACKETS = Pattern.compile("[{\\[,][ " + ODD + "]*" + KEY + "|[}\\]][ " + ODD + "]+");
+    private static final Pattern IN_BRACKETS =
+            Pattern.compile("[{\\[,][ " + ODD + "]*" + KEY + "|[}\\]][ " + ODD + "]+");
 
     private static final Pattern FENCE = Pattern.compile(" *(?:```|~~~)[`~]* *[A-Za-z]* *");
     private static final Pattern TIGHT_KEY = Pattern.compile("[- ]*([\\p{L}0-9_]+):[^ \t:][^:]*");

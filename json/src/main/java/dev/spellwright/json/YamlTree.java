@@ -50,7 +50,8 @@ final class YamlTree {
     }
 
     static Node parse(String file, String text) {
-        YamlTree tree = new YamlTree(file, YamlSlips.mended(text.replace("\r\n", "\n").replace('\r', '\n')));
+        YamlTree tree =
+                new YamlTree(file, YamlSlips.mended(text.replace("\r\n", "\n").replace('\r', '\n')));
         tree.checkCharacters();
         try {
             return tree.root();

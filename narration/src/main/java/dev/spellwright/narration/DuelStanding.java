@@ -10,7 +10,6 @@ import dev.spellwright.duel.Duelist;
 import dev.spellwright.duel.SpellEffect;
 import dev.spellwright.duel.Standing;
 import dev.spellwright.fudge.FudgeCaster;
-import dev.spellwright.fudge.FudgeScene;
 import dev.spellwright.planeswalker.PlaneswalkerCaster;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -58,8 +57,7 @@ public final class DuelStanding {
                 .filter(duelist -> Duel.winner(game).contains(duelist.side()))
                 .map(Duelist::name);
         if (!winners.isEmpty()) {
-            return listed(winners) + (winners.size() == 1 ? " wins" : " win") + " in round " + game.round()
-                    + ".";
+            return listed(winners) + (winners.size() == 1 ? " wins" : " win") + " in round " + game.round() + ".";
         }
         return game.round() > duel.rounds()
                 ? "It is a draw: nobody has won in " + Text.count(duel.rounds(), "round") + "."

@@ -106,7 +106,8 @@ record DuelStep<S extends Scene>(Game<S> before, Action<S, ?> action, Step<S, ?>
     }
 
     private String whoseTurn(Seq<Event> next) {
-        return next.flatMap(event -> event instanceof DuelEvent.LostTurn lost ? Option.some(lost.duelist()) : Option.<String>none())
+        return next.flatMap(event ->
+                        event instanceof DuelEvent.LostTurn lost ? Option.some(lost.duelist()) : Option.<String>none())
                 .headOption()
                 .getOrElse(step.game().state(DuelState.class).current().name());
     }

@@ -1,10 +1,10 @@
 package dev.spellwright.narration;
 
 import dev.spellwright.core.Scene;
-import dev.spellwright.fudge.duel.HeldCast;
 import dev.spellwright.core.text.Text;
 import dev.spellwright.fudge.FudgeCaster;
 import dev.spellwright.fudge.FudgeScene;
+import dev.spellwright.fudge.duel.HeldCast;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;

@@ -27,14 +27,17 @@ public final class Hindrances {
         }
         Set<String> offered =
                 moves.flatMap(move -> MoveLabel.spellOf(move.action())).toSet();
-        return Duel.mover(game).toVector().flatMap(mover -> game.spellbook(mover.name())
-                .filter(status -> !offered.contains(status.spell().name()))
-                .flatMap(status -> status.refusal()
-                        .map(refusal -> Tuple.of(
-                                status.spell().name(),
-                                why(game, mover.name(), status.spell().name(), refusal))))
-                .groupBy(barred -> barred._2)
-                .map(alike -> Text.oneLine(alike._2.map(barred -> barred._1).mkString(", ") + ": " + alike._1)));
+        return Duel.mover(game)
+                .toVector()
+                .flatMap(mover -> game.spellbook(mover.name())
+                        .filter(status -> !offered.contains(status.spell().name()))
+                        .flatMap(status -> status.refusal()
+                                .map(refusal -> Tuple.of(
+                                        status.spell().name(),
+                                        why(game, mover.name(), status.spell().name(), refusal))))
+                        .groupBy(barred -> barred._2)
+                        .map(alike ->
+                                Text.oneLine(alike._2.map(barred -> barred._1).mkString(", ") + ": " + alike._1)));
     }
 
     private static String why(Game<?> game, String caster, String spell, Refusal refusal) {

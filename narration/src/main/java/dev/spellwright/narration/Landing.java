@@ -35,7 +35,8 @@ record Landing(DuelState before, Option<DuelSpell> spell) {
         Option<String> name = result instanceof CastResult cast
                 ? Option.some(cast.spell().name())
                 : FudgeStanding.held(before.scene()).map(held -> held.spell());
-        return new Landing(state, name.filter(any -> landed).flatMap(state.duel().spells()::find));
+        return new Landing(
+                state, name.filter(any -> landed).flatMap(state.duel().spells()::find));
     }
 
     private Seq<SpellEffect> effects() {

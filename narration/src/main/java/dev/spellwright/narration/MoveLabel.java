@@ -1,28 +1,27 @@
 package dev.spellwright.narration;
 
-import dev.spellwright.core.Resource;
-import dev.spellwright.core.Spell;
-import dev.spellwright.core.odds.Fraction;
-import dev.spellwright.duel.Pass;
-import dev.spellwright.fudge.FudgeSpell;
-import dev.spellwright.fudge.duel.Counterspell;
-import dev.spellwright.fudge.duel.HeldCast;
-import dev.spellwright.fudge.effects.Dispel;
-import dev.spellwright.planeswalker.PlaneswalkerCast;
-import dev.spellwright.planeswalker.PlaneswalkerSpell;
-import dev.spellwright.planeswalker.PlaneswalkerEvent;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Cost;
 import dev.spellwright.core.Move;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Preview;
+import dev.spellwright.core.Resource;
 import dev.spellwright.core.Scene;
+import dev.spellwright.core.Spell;
 import dev.spellwright.core.SpellAction;
+import dev.spellwright.core.odds.Fraction;
 import dev.spellwright.core.text.Text;
 import dev.spellwright.duel.Duel;
 import dev.spellwright.duel.DuelState;
-import dev.spellwright.duel.Duelist;
+import dev.spellwright.duel.Pass;
+import dev.spellwright.fudge.FudgeSpell;
 import dev.spellwright.fudge.crafting.Craft;
+import dev.spellwright.fudge.duel.Counterspell;
+import dev.spellwright.fudge.duel.HeldCast;
+import dev.spellwright.fudge.effects.Dispel;
+import dev.spellwright.planeswalker.PlaneswalkerCast;
+import dev.spellwright.planeswalker.PlaneswalkerEvent;
+import dev.spellwright.planeswalker.PlaneswalkerSpell;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -78,23 +77,28 @@ public record MoveLabel(String name, String effects, String chance, String cost)
     private static String name(Move<?> move) {
         Option<HeldCast> held = FudgeStanding.held(move.game().scene());
         if (held.isDefined() && move.action() instanceof Pass pass) {
-            return Text.oneLine(pass.caster() + " does not counter " + held.get().spell());
+            return Text.oneLine(
+                    pass.caster() + " does not counter " + held.get().spell());
         }
         boolean noX = move.action() instanceof PlaneswalkerCast cast
                 && cast.x() == 0
-                && known(move, cast.caster()).exists(spell -> ((PlaneswalkerSpell) spell).cost().hasX());
+                && known(move, cast.caster())
+                        .exists(spell -> ((PlaneswalkerSpell) spell).cost().hasX());
         return move.summary() + (noX ? " with X = 0" : "");
     }
 
     private static Option<Spell> known(Move<?> move, String caster) {
-        return spellOf(move.action()).flatMap(name -> move.game().scene().casters().get(caster).spells().find(name));
+        return spellOf(move.action())
+                .flatMap(name ->
+                        move.game().scene().casters().get(caster).spells().find(name));
     }
 
     /** Nothing where no roll decides. The outcome of a counterspell is that of the spell that it answers. */
     private static String chance(Action<?, ?> action, Preview preview) {
         if (action instanceof Counterspell) {
             return preview.chanceOf(Outcome.COUNTERED).toPercent() + " to counter";
-        } else if (preview.checks().isEmpty() && preview.chanceOf(Outcome.FAILURE).equals(Fraction.ZERO)) {
+        } else if (preview.checks().isEmpty()
+                && preview.chanceOf(Outcome.FAILURE).equals(Fraction.ZERO)) {
             return "";
         }
         Seq<Outcome> outcomes = preview.outcomes().values();
@@ -109,19 +113,25 @@ public record MoveLabel(String name, String effects, String chance, String cost)
     private static String cost(Move<?> move, String mover, Preview preview) {
         Action<?, ?> action = move.action();
         if (action instanceof Craft) {
-            return known(move, mover).map(spell -> ((FudgeSpell) spell).power() + " power at its release").getOrElse("");
+            return known(move, mover)
+                    .map(spell -> ((FudgeSpell) spell).power() + " power at its release")
+                    .getOrElse("");
         } else if (action instanceof Counterspell) {
-            return preview.costs().values().map(cost -> price(cost, mover))
-                    .sortBy(price -> price.total(Resource.POWER))
-                    .map(Cost::describe)
-                    .distinct()
-                    .mkString(", or ") + (preview.outcomes().values().size() > 1 ? " if it works" : "");
+            return preview.costs()
+                            .values()
+                            .map(cost -> price(cost, mover))
+                            .sortBy(price -> price.total(Resource.POWER))
+                            .map(Cost::describe)
+                            .distinct()
+                            .mkString(", or ")
+                    + (preview.outcomes().values().size() > 1 ? " if it works" : "");
         }
         Cost price = price(preview.cost(), mover);
         if (action instanceof PlaneswalkerCast) {
             int life = price.total(Resource.LIFE);
             Seq<String> parts = preview.certainEvents()
-                    .flatMap(event -> event instanceof PlaneswalkerEvent.ManaSpent spent && spent.mana().total() > 0
+                    .flatMap(event -> event instanceof PlaneswalkerEvent.ManaSpent spent
+                                    && spent.mana().total() > 0
                             ? Option.some(spent.mana().toString())
                             : Option.<String>none())
                     .appendAll(Option.when(life > 0, Text.count(life, "hit point")));

@@ -1,6 +1,5 @@
 package dev.spellwright.narration;
 
-import dev.spellwright.duel.DuelState;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Check;
 import dev.spellwright.core.Game;
@@ -9,6 +8,7 @@ import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.Step;
 import dev.spellwright.core.odds.WorkLimit;
+import dev.spellwright.duel.DuelState;
 import dev.spellwright.fudge.FudgeCast;
 import dev.spellwright.fudge.crafting.Craft;
 import dev.spellwright.fudge.memory.Memorize;
@@ -38,7 +38,8 @@ public final class Narration {
         return Vector.of(action.summary())
                 .appendAll(preview.map(odds ->
                         Label.CHANCE.line(odds.fold(tooMuchWork -> Chances.estimated(before, action), Chances::exact))))
-                .appendAll(new Rolls(before.scene(), action, terms).lines(step.rolls(), step.result().checks()))
+                .appendAll(new Rolls(before.scene(), action, terms)
+                        .lines(step.rolls(), step.result().checks()))
                 .appendAll(new Results(action, step.result()).lines());
     }
 

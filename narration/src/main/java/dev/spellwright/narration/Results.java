@@ -13,11 +13,11 @@ import dev.spellwright.core.Time;
 import dev.spellwright.fudge.FudgeEvent;
 import dev.spellwright.planeswalker.PlaneswalkerEvent;
 import io.vavr.Tuple;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Set;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
-import io.vavr.collection.Map;
-import io.vavr.collection.Set;
 import java.util.function.Predicate;
 
 /** What came of an action, with each fact told once. */
@@ -29,13 +29,16 @@ record Results(Action<?, ?> action, Result result) {
         Seq<String> lines = Vector.ofAll(verdict().map(Label.RESULT::line))
                 .appendAll(events(result.events()))
                 .appendAll(costs(resource -> true));
-        boolean timed = !result.time().equals(Time.NONE) && result.event(FudgeEvent.TimePassed.class).isEmpty();
+        boolean timed = !result.time().equals(Time.NONE)
+                && result.event(FudgeEvent.TimePassed.class).isEmpty();
         return timed ? lines.append(Label.TIME.line(result.time().describe())) : lines;
     }
 
     /** A line for each of these, of the result's events, that adds to its verdict. */
     Seq<String> events(Seq<Event> events) {
-        return Vector.ofAll(events).filter(event -> isNews(event) && !isVerdict(event)).map(this::line);
+        return Vector.ofAll(events)
+                .filter(event -> isNews(event) && !isVerdict(event))
+                .map(this::line);
     }
 
     /** The event of an action such as joining only repeats the action's name. */
@@ -110,27 +113,33 @@ record Results(Action<?, ?> action, Result result) {
 
     /** A line for each payer and resource, with its items, but for what the events tell. */
     Seq<String> costs(Predicate<Resource> wanted) {
-        Set<Charge> told = result.events().filter(this::isNews).flatMap(Results::charge).toSet();
+        Set<Charge> told =
+                result.events().filter(this::isNews).flatMap(Results::charge).toSet();
         return Vector.ofAll(untold())
                 .filter(group -> wanted.test(group._1.resource) && !isSpending(group._1, told))
                 .map(group -> itemised(group._1, group._2));
     }
 
     private boolean isSpending(Charge net, Set<Charge> told) {
-        return told.contains(net) && result.event(PlaneswalkerEvent.ManaSpent.class).isDefined();
+        return told.contains(net)
+                && result.event(PlaneswalkerEvent.ManaSpent.class).isDefined();
     }
 
     /** The items that no draw, drain or gain tells, by their sum for each payer and resource. */
     private Map<Charge, Seq<Cost.Item>> untold() {
         Seq<Cost.Item> items = Vector.ofAll(result.cost().items());
-        for (Event event : result.events().filter(each -> isNews(each) && !(each instanceof PlaneswalkerEvent.ManaSpent))) {
+        for (Event event :
+                result.events().filter(each -> isNews(each) && !(each instanceof PlaneswalkerEvent.ManaSpent))) {
             for (Charge told : charge(event)) {
                 items = items.removeLast(item -> told.equals(new Charge(item.payer(), item.resource(), item.amount())));
             }
         }
         return items.groupBy(item -> Tuple.of(item.payer(), item.resource()))
                 .toLinkedMap(
-                        group -> new Charge(group._1._1, group._1._2, group._2.map(Cost.Item::amount).sum().longValue()),
+                        group -> new Charge(
+                                group._1._1,
+                                group._1._2,
+                                group._2.map(Cost.Item::amount).sum().longValue()),
                         group -> group._2);
     }
 

@@ -3,7 +3,6 @@ package dev.spellwright.narration;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Check;
 import dev.spellwright.core.Scene;
-import dev.spellwright.core.Step;
 import dev.spellwright.core.dice.Die;
 import dev.spellwright.core.dice.Roll;
 import dev.spellwright.fudge.FudgeCaster;

@@ -24,9 +24,8 @@ public final class VerseCards {
         return scene.casters()
                 .find(caster)
                 .toVector()
-                .flatMap(holder -> verses.flatMap(verse -> Vector.of(
-                                "  " + onOneLine(verse),
-                                "    " + state(rules, scene, holder, verse)))
+                .flatMap(holder -> verses.flatMap(verse ->
+                                Vector.of("  " + onOneLine(verse), "    " + state(rules, scene, holder, verse)))
                         .prepend(holder.name() + "'s verse cards:"))
                 .map(Text::oneLine);
     }
