@@ -97,7 +97,7 @@ final class DuelCommand extends SeededCommand {
             Journal<?> journal = orExit(formats.readJournal(loaded.document()));
             play(resume(journal.game()), saves);
         } else {
-            throw new Failure(game.getLeft().message());
+            throw new Failure(game.getLeft());
         }
     }
 

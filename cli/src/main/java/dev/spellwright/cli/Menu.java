@@ -57,11 +57,11 @@ final class Menu<S extends Scene> {
     }
 
     /** A move under its number. */
-    String numbered(Action<?, ?> action) {
+    String numbered(Action<? super S, ?> action) {
         return numbered(1
                         + entries.indexWhere(
                                 entry -> withoutX(entry.head().action()).equals(withoutX(action))))
-                + action.summary();
+                + MoveLabel.nameOf(new Move<>(game, Action.narrow(action)));
     }
 
     /** Whether this is the whole name of a spell on the menu. */
@@ -96,7 +96,7 @@ final class Menu<S extends Scene> {
 
     /** Each word starts one of the move's. A single letter is more likely a slip than a choice. */
     private static boolean hasWords(Move<?> move, String text) {
-        String name = " " + Text.fold(move.summary());
+        String name = " " + Text.fold(MoveLabel.nameOf(move) + " " + move.summary());
         return text.length() > 2 && Vector.of(text.split(" ", -1)).forAll(word -> name.contains(" " + word));
     }
 }

@@ -50,7 +50,7 @@ abstract class PrintingCommand implements Runnable {
     }
 
     static <T> T orExit(Either<Refusal, T> answer) {
-        return answer.getOrElseThrow(refusal -> new Failure(refusal.message()));
+        return answer.getOrElseThrow(refusal -> new Failure(refusal));
     }
 
     static void save(Saver saver, Path file) {

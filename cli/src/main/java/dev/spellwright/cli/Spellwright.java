@@ -66,7 +66,7 @@ public final class Spellwright extends SeededCommand {
                         throw thrown;
                     }
                     out.flush();
-                    err.println(Text.oneLine(String.valueOf(thrown.getMessage())));
+                    err.println(thrown.getMessage());
                     return ExitCode.SOFTWARE;
                 });
         // So that -1d6 is dice, not an option.

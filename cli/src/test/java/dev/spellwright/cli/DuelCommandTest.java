@@ -151,7 +151,8 @@ class DuelCommandTest {
         Path undone = folder.resolve("undone.json");
         Path fresh = folder.resolve("fresh.json");
 
-        assertThat(play(FUDGE, "roar\nundo\nsave " + undone + "\n")).containsSubsequence("Osk casts", "Taken back.");
+        assertThat(play(FUDGE, "roar\nundo\nsave " + undone + "\n"))
+                .containsSubsequence("Round 2", "Taken back.", "Round 1");
         play(FUDGE, "save \"" + fresh + "\"\n");
 
         assertThat(undone).hasSameTextualContentAs(fresh);

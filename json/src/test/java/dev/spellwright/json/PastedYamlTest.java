@@ -23,6 +23,7 @@ class PastedYamlTest {
               - name: Mira
                 power: 30
                 spells: [Dart, Wall]
+            actions: []
             """;
 
     @ParameterizedTest

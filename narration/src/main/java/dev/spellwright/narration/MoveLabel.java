@@ -44,7 +44,7 @@ public record MoveLabel(String name, String effects, String chance, String cost)
     public static MoveLabel of(Move<?> move) {
         Option<Preview> preview = preview(move);
         return new MoveLabel(
-                name(move),
+                nameOf(move),
                 spellOf(move.action())
                         .flatMap(move.game().state(DuelState.class).duel().spells()::find)
                         .map(spell -> Text.oneLine(spell.effects().mkString("; ")))
@@ -74,7 +74,8 @@ public record MoveLabel(String name, String effects, String chance, String cost)
         return action instanceof Craft craft ? Option.some(craft.spell()) : Option.none();
     }
 
-    private static String name(Move<?> move) {
+    /** The name alone, which takes no work. */
+    public static String nameOf(Move<?> move) {
         Option<HeldCast> held = FudgeStanding.held(move.game().scene());
         if (held.isDefined() && move.action() instanceof Pass pass) {
             return Text.oneLine(
