@@ -16,7 +16,7 @@ casters:
       - { name: Ember Dart, device: flint }
       - { name: Stoke the Coals, device: iron nail }
   - name: Osk
-    hitPoints: 15
+    hitPoints: 17
     reasoning: Good
     willpower: Good
     magic: Good
