@@ -31,6 +31,11 @@ record PlayableGame<S extends Scene>(Turns<Game<S>, Action<? super S, ?>> turns)
     }
 
     @Override
+    public boolean isMidTurn(Game<S> game) {
+        return turns.isMidTurn(game);
+    }
+
+    @Override
     public Action<? super S, ?> complete(Game<S> game, Action<? super S, ?> move) {
         return turns.complete(game, move);
     }

@@ -29,6 +29,14 @@ public interface Turns<P, M> {
         return Double.NaN;
     }
 
+    /**
+     * Whether a position is in the middle of a turn, such as one where a rival may answer a spell. An opponent looks past
+     * it without counting a move, so that it compares every choice at the same point of the game.
+     */
+    default boolean isMidTurn(P position) {
+        return false;
+    }
+
     /** Adds to a move what playing it needs and search does not, such as a verse. */
     default M complete(P position, M move) {
         return move;

@@ -20,6 +20,15 @@ interface Beat {
         }
     }
 
+    /** A move that takes no time was made. */
+    record FreeMove() implements Beat {
+        @Override
+        public void play(Table<DuelState> table) {
+            DuelState.Turn turn = table.state().turn();
+            table.set(table.state().with(new DuelState.Turn(turn.duelist(), Option.none(), true, turn.discarding())));
+        }
+    }
+
     /** The turn is over (D2). */
     record TurnOver() implements Beat {
         @Override

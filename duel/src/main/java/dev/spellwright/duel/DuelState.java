@@ -18,7 +18,7 @@ public final class DuelState {
      *
      * @param duelist whose turn it is
      * @param answering the rival who may now counter their spell (D7)
-     * @param remainderPlaced whether they have placed the remainder of their mana, which is then not offered again (D8)
+     * @param remainderPlaced whether they have given up a task (D7), or placed their mana's remainder, which is then not offered again (D8)
      * @param discarding the spells that they have set aside, as they end it (D8)
      */
     record Turn(String duelist, Option<String> answering, boolean remainderPlaced, Seq<String> discarding) {

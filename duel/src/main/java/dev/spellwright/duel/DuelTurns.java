@@ -40,6 +40,14 @@ final class DuelTurns<S extends Scene> implements Turns<Game<S>, Action<? super 
                 .getOrElse(Fraction.HALF);
     }
 
+    /** A Planeswalker's turn has too many orders of casts to be looked through as one. */
+    @Override
+    public boolean isMidTurn(Game<S> game) {
+        DuelState state = game.state(DuelState.class);
+        return state.turn().answering().isDefined()
+                || (state.turn().remainderPlaced() && state.style() instanceof FudgeTurn);
+    }
+
     @Override
     public double estimate(Game<S> game) {
         return Race.estimate(game, appraiser);

@@ -14,8 +14,8 @@ import io.vavr.control.Option;
 
 /** A Fudge duelist's prospect: a spell takes a turn from memory, and otherwise the turns of its crafting too. */
 final class FudgeProspect {
-    /** The share of releases held open that are not countered. */
-    private static final double UNCOUNTERED = 0.75;
+    /** The share of spells that rivals with as much power counter. Too low a guess makes waiting look better than casting. */
+private static final double COUNTERED = 0.6;
 
     /** The least that a roll of crafting is taken to gain. */
     private static final double LEAST_GAIN = 0.25;
@@ -24,23 +24,14 @@ final class FudgeProspect {
 
     static Prospect of(Fudge rules, FudgeScene scene, DuelState state, int duelist, Appraiser appraiser) {
         FudgeCaster caster = scene.casters().get(state.duelist(duelist).name());
-        Prospect later = appraiser.prospect(rules, state, caster, () -> of(rules, state, caster, appraiser));
-        if (duelist != state.currentNumber() || scene.heldCast().isEmpty()) {
-            return later;
+        double theirs = 0;
+        for (FudgeCaster other : scene.casters()) {
+            int number = state.duel().duelists().indexOf(other.name());
+            boolean rival = number >= 0 && state.duelist(number).side() != state.duelist(duelist).side();
+            theirs += rival && other.magic().isDefined() && !state.standing(number).isOut() ? other.power() : 0;
         }
-        // Their present turn is the spell that waits.
-        Worth held = appraiser.worth(
-                state, caster.spells().get(scene.heldCast().get().spell()));
-        Prospect prospect = new Prospect();
-        for (int turn = 0; turn < Prospect.TURNS; turn++) {
-            prospect.mean[turn] = UNCOUNTERED * held.harm() + (turn == 0 ? 0 : later.mean[turn - 1]);
-            prospect.variance[turn] = held.spread()
-                    + UNCOUNTERED * (1 - UNCOUNTERED) * held.harm() * held.harm()
-                    + (turn == 0 ? 0 : later.variance[turn - 1]);
-        }
-        prospect.help = later.help + UNCOUNTERED * held.help();
-        prospect.perResource = later.perResource;
-        return prospect;
+        double countered = COUNTERED * Math.min(1, 2 * theirs / (theirs + caster.power() + 1));
+        return appraiser.prospect(rules, state, caster, () -> of(rules, state, caster, appraiser)).hindered(1 - countered);
     }
 
     private static Prospect of(Fudge rules, DuelState state, FudgeCaster caster, Appraiser appraiser) {
@@ -96,7 +87,8 @@ final class FudgeProspect {
                 : 1 + (int) Math.min(Prospect.TURNS, Math.round(0.4 + spell.power() / gain(rules, rested, spell)));
         return alone(rules, rested(rested).memorized(spell.name(), "device").build())
                 .preview(Cast.of(rested.name(), spell.name()))
-                .map(preview -> Arsenal.Shot.of(appraiser.worth(state, spell), preview, Resource.POWER, turns))
+                .map(preview ->
+                        Arsenal.Shot.of(appraiser.worth(state, spell), preview, Resource.POWER, turns))
                 .toOption();
     }
 

@@ -184,10 +184,12 @@ record FudgeTurn() implements Style {
 
     @Override
     public Seq<Beat> beats(Duel duel, Result result) {
-        // A pass has done all that follows from it, and giving up a task takes no time.
-        if (result.event(DuelEvent.Passed.class).isDefined()
-                || (result.time().equals(Time.NONE) && !(result instanceof CastResult))) {
+        // A pass has done all that follows from it.
+        if (result.event(DuelEvent.Passed.class).isDefined()) {
             return List.empty();
+        }
+        if (result.time().equals(Time.NONE) && !(result instanceof CastResult)) {
+            return List.of(new Beat.FreeMove());
         }
         if (result.outcome() == Outcome.HELD_OPEN) {
             return List.of(new Held());

@@ -64,14 +64,6 @@ record PlaneswalkerTurn() implements Style {
         }
     }
 
-    private record RemainderPlaced() implements Beat {
-        @Override
-        public void play(Table<DuelState> table) {
-            DuelState.Turn turn = table.state().turn();
-            table.set(table.state().with(new DuelState.Turn(turn.duelist(), Option.none(), true, turn.discarding())));
-        }
-    }
-
     @Override
     public String name() {
         return Planeswalker.standard().name();
@@ -244,7 +236,7 @@ record PlaneswalkerTurn() implements Style {
         if (result.event(PlaneswalkerEvent.TurnEnded.class).isDefined()) {
             return List.of(new Beat.TurnOver());
         }
-        return result.event(PlaneswalkerEvent.RemainderPlaced.class).toList().map(placed -> new RemainderPlaced());
+        return result.event(PlaneswalkerEvent.RemainderPlaced.class).toList().map(placed -> new Beat.FreeMove());
     }
 
     @Override

@@ -15,8 +15,8 @@ import io.vavr.collection.SortedMap;
 record Worth(double harm, double spread, double help, double perX) {
     static final Worth NONE = new Worth(0, 0, 0, 0);
 
-    /** A duel may end, or a dispel come, before a lasting effect has run its course. */
-    private static final double SHARE_OF_LASTING = 0.8;
+    /** The share of its later turns that a lasting effect is counted for, since casting it again does not stack. */
+    private static final double SHARE_OF_LASTING = 0.4;
 
     private static final int MOST_TURNS = 6;
     private static final int USUAL_MARGIN = 2;
@@ -35,7 +35,7 @@ record Worth(double harm, double spread, double help, double perX) {
         double help = 0;
         for (SpellEffect effect : spell.effects()) {
             double times = effect.turns() > 0 && effect.kind().recurs()
-                    ? SHARE_OF_LASTING * Math.min(effect.turns(), MOST_TURNS)
+                    ? 1 + SHARE_OF_LASTING * (Math.min(effect.turns(), MOST_TURNS) - 1)
                     : 1;
             for (IntDistribution odds :
                     effect.amount().bind(numbers.toJavaMap()).flatMap(DiceExpression::odds)) {

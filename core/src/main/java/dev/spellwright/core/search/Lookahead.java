@@ -15,10 +15,13 @@ final class Lookahead<P, M> {
     private static final long WORK_OF_AN_ESTIMATE = 400;
     private static final long WORK_OF_AN_EDGE = 20;
 
-    private static final int MAX_DEPTH = 100;
+    /** Depth is counted in parts of a move, and one in the middle of a turn takes a part, so that no run of them is endless. */
+    private static final int MOVE = 8;
+
+    private static final int MAX_DEPTH = 100 * MOVE;
 
     /** In place of a depth, for a score that no guess went into. */
-    private static final byte TO_THE_END = Byte.MAX_VALUE;
+    private static final short TO_THE_END = Short.MAX_VALUE;
 
     /** An ending rarer than this, such as one row of a backfire, is estimated and not searched. */
     private static final double RARE = 0.01;
@@ -37,7 +40,7 @@ final class Lookahead<P, M> {
 
     // By slot. A depth is kept plus 1, so that 0 is a position not yet seen.
     private double[] scores = {};
-    private byte[] depths = {};
+    private short[] depths = {};
 
     private long stopAt = Long.MAX_VALUE;
     private long guesses;
@@ -63,7 +66,7 @@ final class Lookahead<P, M> {
                 && board.chart().refusalOf(position, candidates.head()).isEmpty()) {
             return List.of(new Ranked<>(candidates.head(), Board.DRAW));
         }
-        Seq<Ranked<M, Double>> ranked = rank(node, mover.get(), candidates, 1);
+        Seq<Ranked<M, Double>> ranked = rank(node, mover.get(), candidates, MOVE);
         if (ranked.isEmpty()) {
             throw Board.stuck(position);
         }
@@ -71,7 +74,9 @@ final class Lookahead<P, M> {
         Seq<M> legal = ranked.map(Ranked::move);
         long before = 0;
         try {
-            for (int depth = 2; depth <= MAX_DEPTH && guesses > 0 && !(onlyToChoose && legal.size() == 1); depth++) {
+            for (int depth = 2 * MOVE;
+                    depth <= MAX_DEPTH && guesses > 0 && !(onlyToChoose && legal.size() == 1);
+                    depth += MOVE) {
                 if (GROWTH * (meter.spent() - before) > budget - meter.spent()) {
                     break;
                 }
@@ -124,16 +129,17 @@ final class Lookahead<P, M> {
         long guessesBefore = guesses;
         double score = search(node, depth);
         scores[slot] = score;
-        depths[slot] = guesses == guessesBefore ? TO_THE_END : (byte) (depth + 1);
+        depths[slot] = guesses == guessesBefore ? TO_THE_END : (short) (depth + 1);
         return score;
     }
 
-    private double search(long node, int depth) {
+    private double search(long node, int left) {
         P position = board.graph().positionOf(node);
         Option<Side> mover = board.game().mover(position);
         if (mover.isEmpty()) {
             return board.game().score(position).toDouble();
         }
+        int depth = board.game().isMidTurn(position) ? left : left - left % MOVE;
         if (depth == 0) {
             return guess(node, position);
         }
