@@ -15,7 +15,7 @@ import io.vavr.control.Option;
 /** A Fudge duelist's prospect: a spell takes a turn from memory, and otherwise the turns of its crafting too. */
 final class FudgeProspect {
     /** The share of spells that rivals with as much power counter. Too low a guess makes waiting look better than casting. */
-private static final double COUNTERED = 0.6;
+    private static final double COUNTERED = 0.6;
 
     /** The least that a roll of crafting is taken to gain. */
     private static final double LEAST_GAIN = 0.25;
@@ -27,11 +27,18 @@ private static final double COUNTERED = 0.6;
         double theirs = 0;
         for (FudgeCaster other : scene.casters()) {
             int number = state.duel().duelists().indexOf(other.name());
-            boolean rival = number >= 0 && state.duelist(number).side() != state.duelist(duelist).side();
-            theirs += rival && other.magic().isDefined() && !state.standing(number).isOut() ? other.power() : 0;
+            boolean rival = number >= 0
+                    && state.duelist(number).side() != state.duelist(duelist).side();
+            theirs += rival
+                            && other.magic().isDefined()
+                            && !state.standing(number).isOut()
+                    ? other.power()
+                    : 0;
         }
         double countered = COUNTERED * Math.min(1, 2 * theirs / (theirs + caster.power() + 1));
-        return appraiser.prospect(rules, state, caster, () -> of(rules, state, caster, appraiser)).hindered(1 - countered);
+        return appraiser
+                .prospect(rules, state, caster, () -> of(rules, state, caster, appraiser))
+                .hindered(1 - countered);
     }
 
     private static Prospect of(Fudge rules, DuelState state, FudgeCaster caster, Appraiser appraiser) {
@@ -87,8 +94,7 @@ private static final double COUNTERED = 0.6;
                 : 1 + (int) Math.min(Prospect.TURNS, Math.round(0.4 + spell.power() / gain(rules, rested, spell)));
         return alone(rules, rested(rested).memorized(spell.name(), "device").build())
                 .preview(Cast.of(rested.name(), spell.name()))
-                .map(preview ->
-                        Arsenal.Shot.of(appraiser.worth(state, spell), preview, Resource.POWER, turns))
+                .map(preview -> Arsenal.Shot.of(appraiser.worth(state, spell), preview, Resource.POWER, turns))
                 .toOption();
     }
 

@@ -7,7 +7,7 @@ final class Prospect {
 
     private static final int USUAL_CASTS = 4;
 
-static final Prospect NONE = new Prospect();
+    static final Prospect NONE = new Prospect();
 
     /** By turn from 0, which is the present one if it is theirs. */
     final double[] mean = new double[TURNS];
