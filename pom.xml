@@ -36,6 +36,7 @@
     <module>web</module>
     <module>examples</module>
     <module>cli</module>
+    <module>playground</module>
     <module>consumers</module>
   </modules>
 
