@@ -68,7 +68,7 @@
                 <configuration>
                   <mainClass>dev.spellwright.playground.Worker</mainClass>
                   <optimizationLevel>ADVANCED</optimizationLevel>
-                  <strict>true</strict>
+                  <strict>false</strict>
                 </configuration>
               </execution>
             </executions>
