@@ -21,11 +21,19 @@
     <concat destfile="${page}/NOTICE.txt" encoding="UTF-8" outputencoding="UTF-8">
       <filelist dir=".." files="LICENSE,NOTICE,playground/NOTICE"/>
     </concat>
+    <java sourcefile="src/main/worker/Pack.java" fork="true" failonerror="true">
+      <arg file="${compiled}/classes.wasm"/>
+      <arg file="${compiled}/packed.txt"/>
+    </java>
     <!-- As a function, from whose text library.js makes workers. -->
     <concat destfile="${page}/worker.js" encoding="UTF-8" outputencoding="UTF-8">
-      <header>function spellwrightWorker() {&#10;</header>
-      <file file="${compiled}"/>
-      <footer>&#10;self.main([]);&#10;}&#10;</footer>
+      <string value="function spellwrightWorker() {&#10;const packedLibrary = '"/>
+      <file file="${compiled}/packed.txt"/>
+      <string value="';&#10;"/>
+      <fileset dir="${compiled}" includes="*runtime*.js"/>
+      <string value=";&#10;"/>
+      <file file="src/main/worker/start.js"/>
+      <string value="}&#10;"/>
     </concat>
   </target>
 </project>

@@ -60,16 +60,19 @@
             <groupId>org.teavm</groupId>
             <artifactId>teavm-maven-plugin</artifactId>
             <version>${teavm.version}</version>
+            <configuration>
+              <mainClass>dev.spellwright.playground.Worker</mainClass>
+              <!-- Search and exact odds run faster in it than in JavaScript, whose 64-bit integers are slow. -->
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+            </configuration>
             <executions>
               <execution>
                 <goals>
                   <goal>compile</goal>
+                  <goal>copy-webassembly-gc-runtime</goal>
                 </goals>
-                <configuration>
-                  <mainClass>dev.spellwright.playground.Worker</mainClass>
-                  <optimizationLevel>ADVANCED</optimizationLevel>
-                  <strict>false</strict>
-                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -85,7 +88,7 @@
                 <configuration>
                   <target>
                     <ant antfile="${project.basedir}/page.xml" dir="${project.basedir}">
-                      <property name="compiled" value="${project.build.directory}/javascript/classes.js"/>
+                      <property name="compiled" value="${project.build.directory}/wasm"/>
                       <property name="page" value="${project.basedir}/target/page"/>
                     </ant>
                   </target>

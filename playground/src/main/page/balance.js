@@ -90,7 +90,7 @@ function balanceTab(fight) {
     const asked = request();
     try {
       const made = await runner.ask(['balance', ...asked, byId('effort').value, byId('sweep').value],
-        share => byId('progress').value = share);
+        share => share > 0 && (byId('progress').value = share));
       report = {...made, of: JSON.stringify(asked)};
       byId('report').srcdoc = report.html;
       byId('results').hidden = false;

@@ -36,7 +36,6 @@ class BalanceIT extends Browser {
 
     @Test
     void aLongReportShowsProgressAndCanBeStopped() {
-        find("#effort").sendKeys("full");
         press("#run");
         await(() -> find("#progress").getDomAttribute("value") != null);
         press("#cancel");

@@ -105,7 +105,7 @@ abstract class Browser {
 
     void await(BooleanSupplier condition) {
         new FluentWait<>(condition)
-                .withTimeout(Duration.ofMinutes(3))
+                .withTimeout(Duration.ofSeconds(90))
                 .pollingEvery(Duration.ofMillis(50))
                 .withMessage(() -> "the page, which says: " + find("body").getText())
                 .until(BooleanSupplier::getAsBoolean);

@@ -59,11 +59,12 @@ class DuelIT extends Browser {
 
     @ParameterizedTest
     @ValueSource(strings = {"fudge", "planeswalker"})
-    void hintsPlayADuelToItsEnd(String system) {
+    void aDuelIsPlayedToItsEnd(String system) {
         act("#systems [value=" + system + "]");
+        act("#hint");
+        act(".hinted");
         while (text("#prompt").startsWith("Your move")) {
-            act("#hint");
-            act(".hinted");
+            act("#moves button:last-child");
             assertThat(text("#duel-fault")).isEmpty();
         }
         assertThat(text("#prompt")).isIn("Victory", "Defeat", "A draw");

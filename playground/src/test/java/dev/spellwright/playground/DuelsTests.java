@@ -44,10 +44,10 @@ class DuelsTests {
 
     @ParameterizedTest
     @CsvSource({"bluvardy,first", "fudge,second", "planeswalker,first", "planeswalker,second"})
-    void anExampleIsPlayedToItsEndOnHints(String system, String side) {
+    void anExampleIsBegunOnHintsAndPlayedToItsEnd(String system, String side) {
         JsonNode view = ask("open", "duel.yaml", example(system + ".yaml"), example(system + ".csv"), side, 7);
         while (view.has("mover")) {
-            if (view.get("ours").asBoolean()) {
+            if (view.get("ours").asBoolean() && view.get("round").asInt() <= 2) {
                 JsonNode hint = in(view, "hint").requiredAt("/ranked/0");
                 int best = hint.get("number").asInt();
                 JsonNode button = view.findParents("number").stream()

@@ -1,7 +1,5 @@
 package dev.spellwright.web.standins;
 
-import org.teavm.jso.JSBody;
-
 /** Unicode normalisation, by JavaScript's own. */
 public final class WebNormalizer {
     /** The forms, which have the same names in both languages. */
@@ -16,16 +14,11 @@ public final class WebNormalizer {
 
     /** The text in a form. */
     public static String normalize(CharSequence text, Form form) {
-        return inScript(text.toString(), form.name());
+        return Script.normalize(text.toString(), form.name());
     }
 
     /** Whether the text is in a form already. */
     public static boolean isNormalized(CharSequence text, Form form) {
         return normalize(text, form).contentEquals(text);
     }
-
-    @JSBody(
-            params = {"text", "form"},
-            script = "return text.normalize(form);")
-    private static native String inScript(String text, String form);
 }
