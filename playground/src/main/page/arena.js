@@ -59,7 +59,9 @@ const arena = {
   },
 
   told({ours, heading, lines}) {
-    return el('li', {class: ours ? 'ours' : 'theirs'}, el('h4', {}, heading),
-      lines.map(({label, text}) => el('p', {class: `told-${label}`}, el('span', {}, `${label} `), el('span', {}, text))));
+    return el('li', {class: ours ? 'ours' : 'theirs'}, el('h3', {}, heading),
+      lines.map(({label, text}) => label
+        ? el('p', {class: `told-${label}`}, el('span', {}, `${label} `), el('span', {}, text))
+        : el('h4', {}, text)));
   },
 };

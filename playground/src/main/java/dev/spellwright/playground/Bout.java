@@ -70,15 +70,17 @@ record Bout<S extends Scene>(
                 .with("save", formats.write(now).text());
     }
 
-    /** A narration is a heading, and then lines that each start with a word for what they tell. */
     private Answer told(Seq<String> narration) {
         return Answer.of("ours", Duel.mover(game).exists(mover -> mover.side() == player))
                 .with("heading", narration.head())
-                .with(
-                        "lines",
-                        narration
-                                .tail()
-                                .map(line -> line.trim().split(" +", 2))
-                                .map(parts -> Answer.of("label", parts[0]).with("text", parts[parts.length - 1])));
+                .with("lines", narration.tail().map(Bout::line));
+    }
+
+    /** An indented line starts with a word for what it tells. Any other heads a part, such as a new turn. */
+    private static Answer line(String told) {
+        String[] parts = told.trim().split(" +", 2);
+        return told.startsWith(" ")
+                ? Answer.of("label", parts[0]).with("text", parts[parts.length - 1])
+                : Answer.of("text", told);
     }
 }

@@ -47,8 +47,15 @@ final class Verses {
                         "rhymes",
                         wanting.map(couplet -> judge.rhymesFor(couplet.firstLine(), RHYMES))
                                 .getOrElse(List.empty()))
-                .with("fault", refusal.map(Refusal::message))
+                .with("fault", refusal.map(Verses::message))
                 .with("odds", refusal.isEmpty() ? MoveOdds.of(spoken) : Option.none());
+    }
+
+    /** Every line lacks its rhyme until it is finished, and the page shows the words and their rhymes itself. */
+    private static String message(Refusal fault) {
+        return fault.reason() == BluvardyReason.NO_RHYME || fault.reason() == BluvardyReason.DOUBTFUL_RHYME
+                ? fault.message("Couplet {number} does not rhyme yet.")
+                : fault.message();
     }
 
     /** The verse that the computer would speak. */
