@@ -26,10 +26,10 @@ import java.util.function.ToIntFunction;
  */
 final class Bench<S extends Scene> {
     /** The work of a whole study at the usual effort. */
-    private static final double WORK = 30e9;
+    private static final double WORK = 25e9;
 
     /** The share of it that solving one of the duels as written may take. */
-    private static final double SHARE_TO_SOLVE = 0.08;
+    private static final double SHARE_TO_SOLVE = 0.1;
 
     /** A duel is not worth trying if its first two rounds alone take more than this share of that. */
     private static final double SHARE_OF_AN_OPENING = 0.025;
