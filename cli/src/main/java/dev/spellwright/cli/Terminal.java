@@ -39,6 +39,7 @@ final class Terminal {
         try {
             Option<String> line = command.out().checkError() ? Option.none() : Option.of(in.readLine());
             ended = line.isEmpty();
+            line.onEmpty(() -> command.print(""));
             return line.map(String::strip);
         } catch (IOException e) {
             throw new Failure("Cannot read standard input: " + e.getMessage());

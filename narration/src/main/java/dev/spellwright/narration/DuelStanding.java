@@ -46,7 +46,10 @@ public final class DuelStanding {
             return Vector.empty();
         }
         return Vector.ofAll(Option.when(standing.stunned(), "is stunned, and will lose a turn"))
-                .appendAll(standing.lasting().map(DuelStanding::lasting))
+                .appendAll(standing.lasting()
+                        .groupBy(lasting -> lasting.caster() + "'s " + lasting.spell())
+                        .map(spell -> "is under " + spell._1 + ": "
+                                + spell._2.map(DuelStanding::lasting).mkString("; ")))
                 .appendAll(ofTheSystem(game.scene().casters().get(duelist)))
                 .map(Text::oneLine);
     }
@@ -94,8 +97,9 @@ public final class DuelStanding {
     private static String lasting(Standing.Lasting lasting) {
         boolean bonus =
                 lasting.kind() == SpellEffect.Kind.MODIFIER && lasting.amount().min() > 0;
-        return "is under " + lasting.caster() + "'s " + lasting.spell() + ": "
-                + lasting.kind().summary() + (bonus ? " +" : " ") + lasting.amount()
+        return lasting.kind().summary()
+                + (bonus ? " +" : " ")
+                + lasting.amount()
                 + lasting.turnsLeft()
                         .map(left -> left == 0 ? ", until this turn ends" : ", for " + Text.count(left, "more turn"))
                         .getOrElse("");

@@ -15,6 +15,8 @@ import dev.spellwright.core.dice.Roll;
 import dev.spellwright.core.text.Text;
 import dev.spellwright.duel.DuelEvent;
 import dev.spellwright.duel.DuelState;
+import dev.spellwright.duel.SpellEffect.Kind;
+import dev.spellwright.duel.Standing.Lasting;
 import dev.spellwright.fudge.FudgeCast;
 import dev.spellwright.fudge.FudgeEvent;
 import dev.spellwright.fudge.crafting.Craft;
@@ -58,7 +60,8 @@ record DuelStep<S extends Scene>(Game<S> before, Action<S, ?> action, Step<S, ?>
                 .appendAll(results.events(now.drop(bySystem.size())))
                 .appendAll(Option.when(!next.isEmpty(), () -> Text.oneLine(whoseTurn(next) + "'s turn begins")))
                 .appendAll(rolls(rest.drop(amounts.size())))
-                .appendAll(results.events(next));
+                .appendAll(
+                        next.flatMap(event -> results.events(Vector.of(event)).map(line -> line + cause(event))));
     }
 
     private static boolean isEffect(Event event) {
@@ -103,6 +106,30 @@ record DuelStep<S extends Scene>(Game<S> before, Action<S, ?> action, Step<S, ?>
         return step.result().checks().isEmpty() && (outcome == Outcome.SUCCESS || outcome == Outcome.UNDER_WAY)
                 ? Option.none()
                 : results.verdict();
+    }
+
+    /** The system tells of a drain or a gain without knowing what lasts. */
+    private String cause(Event event) {
+        Option<Kind> kind = Results.effectOnResource(event)
+                .filter(amount -> amount != 0)
+                .map(amount -> amount < 0 ? Kind.RESTORE : Kind.DRAIN);
+        String bearer = step.game().state(DuelState.class).current().name();
+        Seq<String> spells = before.state(DuelState.class)
+                .standing(bearer)
+                .lasting()
+                .filter(lasting -> kind.contains(lasting.kind()))
+                .map(Lasting::spell)
+                .appendAll(step.result()
+                        .events()
+                        .flatMap(each -> each instanceof DuelEvent.Lasts left
+                                        && left.duelist().equals(bearer)
+                                        && kind.contains(left.kind())
+                                ? Option.some(left.spell())
+                                : Option.<String>none()))
+                .distinct();
+        boolean plain = spells.size() == 1
+                && step.result().event(DuelEvent.LostTurn.class).isEmpty();
+        return plain ? Text.oneLine(" That is " + spells.head() + ".") : "";
     }
 
     private String whoseTurn(Seq<Event> next) {

@@ -6,7 +6,6 @@ import dev.spellwright.core.Move;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Preview;
 import dev.spellwright.core.Resource;
-import dev.spellwright.core.Scene;
 import dev.spellwright.core.Spell;
 import dev.spellwright.core.SpellAction;
 import dev.spellwright.core.odds.Fraction;
@@ -42,16 +41,22 @@ public record MoveLabel(String name, String effects, String chance, String cost)
 
     /** The label of one of {@link Duel#moves}. It works out the odds, so keep it rather than ask again. */
     public static MoveLabel of(Move<?> move) {
-        Option<Preview> preview = preview(move);
-        return new MoveLabel(
-                nameOf(move),
-                spellOf(move.action())
-                        .flatMap(move.game().state(DuelState.class).duel().spells()::find)
-                        .map(spell -> Text.oneLine(spell.effects().mkString("; ")))
-                        .getOrElse(""),
-                preview.map(odds -> chance(move.action(), odds)).getOrElse(""),
-                preview.flatMap(odds -> Duel.mover(move.game()).map(mover -> cost(move, mover.name(), odds)))
-                        .getOrElse(""));
+        Action<?, ?> action = move.action();
+        String effects = spellOf(action)
+                .orElse(FudgeStanding.held(move.game().scene())
+                        .filter(held -> action instanceof Pass)
+                        .map(HeldCast::spell))
+                .flatMap(move.game().state(DuelState.class).duel().spells()::find)
+                .map(spell -> Text.oneLine(spell.effects().mkString("; ")))
+                .getOrElse("");
+        if (!(spellOf(action).isDefined() || action instanceof Counterspell || action instanceof Dispel)) {
+            return new MoveLabel(nameOf(move), effects, "", "");
+        }
+        String mover = Duel.mover(move.game()).get().name();
+        return move.preview()
+                .fold(
+                        tooMuchWork -> new MoveLabel(nameOf(move), effects, "too many dice to give odds", ""),
+                        odds -> new MoveLabel(nameOf(move), effects, chance(action, odds), cost(move, mover, odds)));
     }
 
     /** All of it on one line. */
@@ -60,10 +65,6 @@ public record MoveLabel(String name, String effects, String chance, String cost)
         return name
                 + (effects.isEmpty() ? "" : " (" + effects + ")")
                 + (terms.isEmpty() ? "" : terms.mkString(": ", "; ", ""));
-    }
-
-    private static <S extends Scene> Option<Preview> preview(Move<S> move) {
-        return move.game().preview(move.action(), Narration.GLANCE).toOption();
     }
 
     /** The spell that an action casts or crafts. */
@@ -118,14 +119,13 @@ public record MoveLabel(String name, String effects, String chance, String cost)
                     .map(spell -> ((FudgeSpell) spell).power() + " power at its release")
                     .getOrElse("");
         } else if (action instanceof Counterspell) {
-            return preview.costs()
-                            .values()
-                            .map(cost -> price(cost, mover))
-                            .sortBy(price -> price.total(Resource.POWER))
-                            .map(Cost::describe)
-                            .distinct()
-                            .mkString(", or ")
-                    + (preview.outcomes().values().size() > 1 ? " if it works" : "");
+            Seq<String> prices = preview.costs()
+                    .values()
+                    .map(cost -> price(cost, mover))
+                    .sortBy(price -> price.total(Resource.POWER))
+                    .map(Cost::describe)
+                    .distinct();
+            return prices.mkString(", or ") + (prices.size() > 1 ? " if it works" : "");
         }
         Cost price = price(preview.cost(), mover);
         if (action instanceof PlaneswalkerCast) {
@@ -136,10 +136,7 @@ public record MoveLabel(String name, String effects, String chance, String cost)
                             ? Option.some(spent.mana().toString())
                             : Option.<String>none())
                     .appendAll(Option.when(life > 0, Text.count(life, "hit point")));
-            return parts.isEmpty() ? FREE : parts.mkString(" and ");
-        }
-        if (!(action instanceof SpellAction<?, ?> || action instanceof Dispel)) {
-            return "";
+            return parts.isEmpty() ? FREE : parts.mkString(", and ");
         }
         return price.total(Resource.MANA) + price.total(Resource.POWER) == 0 ? FREE : price.describe();
     }

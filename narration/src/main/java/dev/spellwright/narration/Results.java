@@ -153,6 +153,6 @@ record Results(Action<?, ?> action, Result result) {
     }
 
     private static Label labelOf(Charge charge) {
-        return charge.amount < 0 ? Label.GAIN : Label.COST;
+        return charge.amount == 0 ? Label.EVENT : charge.amount < 0 ? Label.GAIN : Label.COST;
     }
 }
