@@ -152,7 +152,7 @@ class DuelCommandTest {
         Path fresh = folder.resolve("fresh.json");
 
         assertThat(play(FUDGE, "roar\nundo\nsave " + undone + "\n"))
-                .containsSubsequence("Round 2", "Taken back.", "Round 1");
+                .containsPattern("(?s)\nOsk (casts|passes).*Taken back");
         play(FUDGE, "save \"" + fresh + "\"\n");
 
         assertThat(undone).hasSameTextualContentAs(fresh);
