@@ -39,7 +39,7 @@ const arena = {
       alike && [
         el('div', {class: 'gauge'}, el('span', {}, odds.of), el('b', {}, ` ${odds.chance}`), bar(odds.share)),
         el('p', {class: 'why'}, odds.why.join(' ')),
-        el('p', {class: 'cost'}, 'Costs ', el('b', {}, odds.cost))],
+        el('p', {class: 'cost'}, 'Cost: ', el('b', {}, odds.cost))],
       spell.refusal && el('p', {class: 'why refusal'}, spell.refusal),
       el('div', {class: 'ways'}, spell.moves.map(move => arena.button(move, choose, !alike, spell.name))));
   },
@@ -53,7 +53,7 @@ const arena = {
   /** Its odds are shown if they are in doubt, and its cost if it has one. */
   button(move, choose, withOdds, spell) {
     const {odds} = move;
-    const terms = withOdds && odds && [odds.why.length > 0 && `${odds.of} ${odds.chance}`, odds.pays && odds.cost].filter(Boolean).join(' · ');
+    const terms = withOdds && odds && [odds.why.length > 0 && `${odds.of} ${odds.chance}`, odds.cost].filter(Boolean).join(' · ');
     return el('button', {class: spell ? 'cast' : '', 'data-move': move.number, click: () => choose(move)},
       move.label, spell && el('span', {class: 'unseen'}, `: ${spell}`), terms && el('small', {}, ` ${terms}`));
   },

@@ -26,7 +26,7 @@ function verseDialog(library) {
         el('li', {class: `grade-${grade}`}, `${words}: `, el('b', {}, grade === 'none' ? 'no rhyme' : grade)))),
       unfinished ? el('p', {}, `${lines} of ${needed} lines.`) : fault && el('p', {class: 'fault'}, fault),
       odds && el('p', {class: odds.share > 0 ? 'good' : 'fault'},
-        `${odds.of} ${odds.chance}. Costs ${odds.cost}. `, odds.why.join(' ')));
+        `${odds.of} ${odds.chance}. Cost: ${odds.cost}. `, odds.why.join(' ')));
     show(byId('rhymes'), rhymes.length > 0 && el('span', {}, `Rhymes for “${rhymeWith}”`),
       rhymes.map(word => el('button', {type: 'button', class: 'chip', click: () => endWith(word, lines)}, word)));
   }

@@ -10,6 +10,7 @@ import dev.spellwright.core.search.Opponent;
 import dev.spellwright.core.search.Strength;
 import dev.spellwright.duel.Duel;
 import dev.spellwright.json.JsonFormats;
+import dev.spellwright.narration.MoveLabel;
 import dev.spellwright.narration.Narration;
 import dev.spellwright.planeswalker.StartCombat;
 import io.vavr.collection.List;
@@ -55,7 +56,7 @@ record Bout<S extends Scene>(
                 computer.rank(game)
                         .take(HINTS)
                         .map(ranked -> Answer.of("number", actions.indexOf(Action.narrow(ranked.move())))
-                                .with("summary", ranked.move().summary())
+                                .with("summary", MoveLabel.nameOf(new Move<S>(game, Action.narrow(ranked.move()))))
                                 .with("score", ranked.score())));
     }
 

@@ -16,13 +16,13 @@ import dev.spellwright.duel.DuelState;
 import dev.spellwright.duel.SpellEffect;
 import dev.spellwright.fudge.FudgeSpell;
 import dev.spellwright.fudge.crafting.Craft;
+import dev.spellwright.narration.MoveLabel;
 import dev.spellwright.planeswalker.PlaneswalkerCast;
 import dev.spellwright.planeswalker.PlaneswalkerReason;
 import dev.spellwright.planeswalker.PlaneswalkerSpell;
 import io.vavr.Tuple2;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 
 /** The mover's choices: a card for each spell with the moves that attempt it, and the moves that are about no spell. */
 final class Cards<S extends Scene> {
@@ -41,13 +41,14 @@ final class Cards<S extends Scene> {
     }
 
     Seq<Answer> otherMoves() {
-        return moves.filter(move -> spellOf(move._1).isEmpty()).map(move -> button(move, move._1.summary()));
+        return moves.filter(move -> MoveLabel.spellOf(move._1.action()).isEmpty())
+                .map(move -> button(move, MoveLabel.nameOf(move._1)));
     }
 
     private Answer card(SpellStatus status) {
         Spell spell = status.spell();
         Seq<Tuple2<Move<S>, Integer>> ways =
-                moves.filter(move -> spellOf(move._1).contains(spell.name()));
+                moves.filter(move -> MoveLabel.spellOf(move._1.action()).contains(spell.name()));
         Seq<SpellEffect> effects = game.state(DuelState.class)
                 .duel()
                 .spells()
@@ -68,7 +69,7 @@ final class Cards<S extends Scene> {
         Move<S> move = numbered._1;
         return Answer.of("number", numbered._2)
                 .with("label", label)
-                .with("summary", move.summary())
+                .with("summary", MoveLabel.nameOf(move))
                 .with("needsWords", move.needsWords())
                 .with("odds", MoveOdds.of(move));
     }
@@ -77,10 +78,6 @@ final class Cards<S extends Scene> {
         return refusal.reason() == PlaneswalkerReason.NOT_PREPARED
                 ? refusal.message("{caster} has not prepared it.")
                 : refusal.message();
-    }
-
-    private static Option<String> spellOf(Move<?> move) {
-        return move.action() instanceof SpellAction<?, ?> attempt ? Option.some(attempt.spell()) : Option.none();
     }
 
     private static String label(Action<?, ?> action, Spell spell) {

@@ -1,42 +1,32 @@
 package dev.spellwright.playground;
 
-import dev.spellwright.core.Cost;
 import dev.spellwright.core.Described;
 import dev.spellwright.core.Move;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Preview;
-import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Fraction;
-import dev.spellwright.duel.Duel;
 import dev.spellwright.fudge.crafting.Craft;
 import dev.spellwright.fudge.duel.Counterspell;
+import dev.spellwright.narration.MoveLabel;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A move's preview from the mover's side: the chance of what they want, why it is that, and what they pay. */
 final class MoveOdds {
-    /** A result's cost also holds what effects give and take, which is no part of the price. */
-    private static final Seq<String> OF_EFFECTS = List.of("restored", "added", "drained", "edit");
-
     private record Aim(String name, Fraction chance) {}
 
     private MoveOdds() {}
 
     /** None if the dice can fall in too many ways. */
     static Option<Answer> of(Move<?> move) {
-        String mover = Duel.mover(move.game()).get().name();
         return move.preview().toOption().map(preview -> {
             Aim aim = aim(move, preview);
-            Distribution<Cost> prices = preview.costs()
-                    .map(cost -> new Cost(cost.paidBy(mover).items().filter(item -> !OF_EFFECTS.contains(item.why()))));
-            Cost price = prices.likeliest();
             return Answer.of("of", aim.name)
                     .with("chance", aim.chance.toPercent())
                     .with("share", aim.chance.toDouble())
                     .with("why", why(preview, aim))
-                    .with("cost", (prices.values().size() > 1 ? "most likely " : "") + price.summary())
-                    .with("pays", price.items().exists(item -> item.amount() > 0));
+                    .with("cost", MoveLabel.of(move).cost());
         });
     }
 
