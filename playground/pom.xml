@@ -30,6 +30,13 @@
       <artifactId>spellwright-narration</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- As in the web module, for JSBody. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.0.2</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
