@@ -30,8 +30,9 @@ public interface Turns<P, M> {
     }
 
     /**
-     * Whether a position is in the middle of a turn, such as one where a rival may answer a spell. An opponent looks past
-     * it without counting a move, so that it compares every choice at the same point of the game.
+     * Whether a position is in the middle of a turn, such as after one of several casts. An opponent looks through the whole
+     * of a turn before it looks into the next, so that no choice seems better for only putting the next turn off. Here an
+     * {@link #estimate} of NaN has it look further.
      */
     default boolean isMidTurn(P position) {
         return false;

@@ -72,7 +72,7 @@ public final class DuelFormat {
             Turn::new,
             TEXT.key("duelist", Turn::duelist),
             TEXT.optional("answering", Turn::answering),
-            BOOLEAN.unlessUsual("remainderPlaced", Turn::remainderPlaced, false),
+            BOOLEAN.unlessUsual("begun", Turn::begun, false),
             TEXT.list().unlessUsual("discarding", Turn::discarding, List.empty()));
 
     private static final Union<Action<?, ?>> ACTIONS = Union.actions()

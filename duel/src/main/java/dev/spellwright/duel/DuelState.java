@@ -18,10 +18,10 @@ public final class DuelState {
      *
      * @param duelist whose turn it is
      * @param answering the rival who may now counter their spell (D7)
-     * @param remainderPlaced whether they have given up a task (D7), or placed their mana's remainder, which is then not offered again (D8)
+     * @param begun whether they have made a move that did not end it, after which placing the remainder is not offered
      * @param discarding the spells that they have set aside, as they end it (D8)
      */
-    record Turn(String duelist, Option<String> answering, boolean remainderPlaced, Seq<String> discarding) {
+    record Turn(String duelist, Option<String> answering, boolean begun, Seq<String> discarding) {
         static Turn of(String duelist) {
             return new Turn(duelist, Option.none(), false, List.empty());
         }

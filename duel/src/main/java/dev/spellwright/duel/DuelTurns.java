@@ -40,17 +40,17 @@ final class DuelTurns<S extends Scene> implements Turns<Game<S>, Action<? super 
                 .getOrElse(Fraction.HALF);
     }
 
-    /** A Planeswalker's turn has too many orders of casts to be looked through as one. */
+    
     @Override
     public boolean isMidTurn(Game<S> game) {
-        DuelState state = game.state(DuelState.class);
-        return state.turn().answering().isDefined()
-                || (state.turn().remainderPlaced() && state.style() instanceof FudgeTurn);
+        DuelState.Turn turn = game.state(DuelState.class).turn();
+return turn.answering().isDefined() || turn.begun() || !turn.discarding().isEmpty();
     }
 
     @Override
     public double estimate(Game<S> game) {
-        return Race.estimate(game, appraiser);
+        // The race knows nothing of a spell that is held open, and takes a Fudge turn to be still unspent.
+        return game.state(DuelState.class).style() instanceof FudgeTurn && isMidTurn(game) ? Double.NaN : Race.estimate(game, appraiser);
     }
 
     @Override

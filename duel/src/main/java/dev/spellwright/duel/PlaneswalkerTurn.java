@@ -60,7 +60,9 @@ record PlaneswalkerTurn() implements Style {
             if (table.state().standing(caster).isOut()) {
                 TurnRule.remove(table, caster);
                 TurnRule.next(table);
-            }
+} else {
+ new Beat.FreeMove().play(table);
+}
         }
     }
 
@@ -276,7 +278,7 @@ record PlaneswalkerTurn() implements Style {
         PlaneswalkerCaster caster = scene.casters().get(name);
         Seq<Action<?, ?>> casts =
                 kept.distinct().map(caster.spells()::get).flatMap(spell -> casts(state, caster, spell));
-        Seq<Action<?, ?>> placings = state.turn().remainderPlaced()
+        Seq<Action<?, ?>> placings = state.turn().begun()
                         || scene.combat().get().remainder().isEmpty()
                 ? List.empty()
                 : Seq.narrow(((Planeswalker) game.system())

@@ -9,16 +9,16 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.Arrays;
 
-/** One move's search: expectimax, deepened a move at a time, with each position scored once for a depth. */
+/** One move's search: expectimax, deepened a move at a time within the last turn that it reaches, with each position scored once for a depth. */
 final class Lookahead<P, M> {
     private static final long WORK_OF_A_POSITION = 250;
     private static final long WORK_OF_AN_ESTIMATE = 400;
     private static final long WORK_OF_AN_EDGE = 20;
 
-    /** Depth is counted in parts of a move, and one in the middle of a turn takes a part, so that no run of them is endless. */
-    private static final int MOVE = 8;
+    /** A depth is this many for each turn still to be looked into, plus the moves left in the present one. */
+    private static final int TURN = 8;
 
-    private static final int MAX_DEPTH = 100 * MOVE;
+    private static final int MAX_TURNS = 100;
 
     /** In place of a depth, for a score that no guess went into. */
     private static final short TO_THE_END = Short.MAX_VALUE;
@@ -45,6 +45,11 @@ final class Lookahead<P, M> {
     private long stopAt = Long.MAX_VALUE;
     private long guesses;
 
+/** Whether the present depth ran out in the middle of some turn. */
+private boolean cutShort;
+
+private int lastTurnsMoves = 1;
+
     Lookahead(Board<P, M> board, Meter meter, long budget, Luck luck) {
         this.board = board;
         this.meter = meter;
@@ -66,7 +71,7 @@ final class Lookahead<P, M> {
                 && board.chart().refusalOf(position, candidates.head()).isEmpty()) {
             return List.of(new Ranked<>(candidates.head(), Board.DRAW));
         }
-        Seq<Ranked<M, Double>> ranked = rank(node, mover.get(), candidates, MOVE);
+        Seq<Ranked<M, Double>> ranked = rank(node, mover.get(), candidates, 1);
         if (ranked.isEmpty()) {
             throw Board.stuck(position);
         }
@@ -74,15 +79,21 @@ final class Lookahead<P, M> {
         Seq<M> legal = ranked.map(Ranked::move);
         long before = 0;
         try {
-            for (int depth = 2 * MOVE;
-                    depth <= MAX_DEPTH && guesses > 0 && !(onlyToChoose && legal.size() == 1);
-                    depth += MOVE) {
+            for (int turns = 0; turns < MAX_TURNS && guesses > 0 && !(onlyToChoose && legal.size() == 1); ) {
                 if (GROWTH * (meter.spent() - before) > budget - meter.spent()) {
                     break;
                 }
                 before = meter.spent();
-                guesses = 0;
-                ranked = rank(node, mover.get(), legal, depth);
+                if (cutShort && lastTurnsMoves < TURN - 1) {
+    lastTurnsMoves++;
+} else {
+    turns++;
+    lastTurnsMoves = 1;
+}
+forgetGuesses();
+guesses = 0;
+cutShort = false;
+                ranked = rank(node, mover.get(), legal, turns == 0 ? lastTurnsMoves : (turns + 1) * TURN - 1);
             }
         } catch (Meter.Exhausted spent) {
             // The last depth that was finished stands.
@@ -97,6 +108,12 @@ final class Lookahead<P, M> {
             ranked = Double.isNaN(score) ? ranked : ranked.prepend(new Ranked<>(move, Board.forSide(mover, score)));
         }
         return ranked.reverse();
+    }
+
+    private void forgetGuesses() {
+        for (int slot = 0; slot < depths.length; slot++) {
+            depths[slot] = depths[slot] == TO_THE_END ? TO_THE_END : 0;
+        }
     }
 
     /** NaN if the move is refused. */
@@ -118,7 +135,7 @@ final class Lookahead<P, M> {
             scores = Arrays.copyOf(scores, 2 * slots.size());
             depths = Arrays.copyOf(depths, scores.length);
         }
-        if (depths[slot] > depth) {
+        if (depths[slot] > Math.max(depth, 0)) {
             guesses += depths[slot] == TO_THE_END ? 0 : 1;
             return scores[slot];
         }
@@ -129,7 +146,7 @@ final class Lookahead<P, M> {
         long guessesBefore = guesses;
         double score = search(node, depth);
         scores[slot] = score;
-        depths[slot] = guesses == guessesBefore ? TO_THE_END : (short) (depth + 1);
+        depths[slot] = guesses == guessesBefore ? TO_THE_END : (short) (Math.max(depth, 0) + 1);
         return score;
     }
 
@@ -139,9 +156,16 @@ final class Lookahead<P, M> {
         if (mover.isEmpty()) {
             return board.game().score(position).toDouble();
         }
-        int depth = board.game().isMidTurn(position) ? left : left - left % MOVE;
-        if (depth == 0) {
-            return guess(node, position);
+        boolean midTurn = board.game().isMidTurn(position);
+        int depth = midTurn ? left : left < TURN ? 0 : left < 2 * TURN ? lastTurnsMoves : left - left % TURN - 1;
+        if (depth <= 0) {
+            meter.spend(WORK_OF_AN_ESTIMATE);
+            double estimate = board.game().estimate(position);
+            if (!Double.isNaN(estimate) || !midTurn || depth <= -TURN) {
+                guesses++;
+                cutShort |= midTurn;
+                return Double.isNaN(estimate) ? playOuts(node) : estimate;
+            }
         }
         double best = Double.NaN;
         for (M move : board.chart().candidates(position)) {
@@ -156,14 +180,8 @@ final class Lookahead<P, M> {
         return best;
     }
 
-    private double guess(long node, P position) {
-        guesses++;
-        meter.spend(WORK_OF_AN_ESTIMATE);
-        double estimate = board.game().estimate(position);
-        if (!Double.isNaN(estimate)) {
-            return estimate;
-        }
-        double sum = 0;
+    private double playOuts(long node) {
+ double sum = 0;
         for (int i = 0; i < PLAYOUTS; i++) {
             sum += playOut(node);
         }
