@@ -25,6 +25,9 @@ public enum CoreReason implements Reason {
     /** A study's policy picked an action that the rules refuse. */
     POLICY_REFUSED("The policy's action at step {step} ({action}) is refused: {refusal} Have the policy pick another"
             + " action there, or stop."),
+    /** Exact odds or a search went too far into a game. */
+    TOO_MANY_ROUNDS(
+            "Exact odds and search look at most {limit} rounds ahead. Use a simulation instead, or longer rounds."),
     /** A strategy picked something that its game does not list. */
     NOT_A_MOVE("{move} is not one of the moves in that position."),
     /** A replayed step did not go as it was recorded. */

@@ -155,7 +155,7 @@ public final class Game<S extends Scene> {
 
     /** The exact chance and cost of any action, under another work limit. */
     public Either<Refusal, Preview> preview(Action<? super S, ?> action, WorkLimit limit) {
-        boolean gistsSuffice = referee == null || !referee.watchesResults();
+        boolean gistsSuffice = referee == null || !(referee.watchesResults() || action instanceof HostAction);
         return check(action, Referee.Mode.SUPPOSING).flatMap(course -> Previewing.of(course, gistsSuffice, limit));
     }
 

@@ -33,8 +33,8 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
     private static final long WORK_OF_A_SCENE = 500;
     private static final long WORK_OF_A_PART = 15;
     private static final long WORK_OF_A_STATE = 100;
-    private static final long BYTES_A_SCENE = 500;
-    private static final long BYTES_A_STATE = 200;
+    private static final long BYTES_A_SCENE = 700;
+    private static final long BYTES_A_STATE = 300;
 
     // In place of an action's number.
     private static final int REFUSED = -1;
@@ -86,9 +86,9 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // Rules with one name may still differ.
     public boolean covers(Game<S> game) {
-        return game.rules().getOrNull() == start.rules().getOrNull()
+        return game.rules().isDefined() == start.rules().isDefined()
+                && game.rules().forAll(referee.rules()::playsAs)
                 && Objects.equals(game.system(), start.system())
                 && game.round() >= start.round()
                 && game.round() - start.round() < ROUND_MASK / 2;
@@ -118,9 +118,7 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
     @Override
     public boolean expand(long node, Action<? super S, ?> move, Meter meter, Visitor visitor) {
         meter.spend(WORK_OF_A_MOVE);
-        if (((node >>> STATE_BITS) & ROUND_MASK) > ROUND_MASK - Byte.MAX_VALUE) {
-            throw new Meter.Exhausted();
-        }
+
         int number = admit(node, actions.numberOf(move));
         if (number == REFUSED) {
             return false;
@@ -187,6 +185,7 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
         }
         long key = (node & STATE_MASK) << Integer.SIZE | cause;
         Branches then = byState.get(key);
+        boolean shared = then != null && then != ELSEWHERE;
         if (then == ELSEWHERE) {
             then = byNode.get(new AtNode(node, cause));
         }
@@ -194,6 +193,9 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
             then = responses(node, cause, key, meter);
         }
         then.charge(meter);
+        if (shared) {
+            roundBits(((node >>> STATE_BITS) & ROUND_MASK) + (then.highest() >>> STATE_BITS));
+        }
         visitor.visit(endings, taken, node & ~STATE_MASK, then);
         return true;
     }
@@ -215,7 +217,9 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
                 referee.react(table, (Referee.Due<H, ?>) cause);
             }
             if (!table.readScene && !table.readRound) {
-                return (long) (table.round - round(node)) << STATE_BITS | number(table.state);
+                return roundBits(table.round - start.round())
+                        - roundBits(round(node) - start.round())
+                        + number(table.state);
             }
             lookedAround[0] = true;
             BranchingRoller.charge(roller, () -> workOf(scene));
@@ -236,9 +240,14 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
     }
 
     private long node(S scene, H state, int round) {
-        return (long) scenes.numberOf(scene) << SCENE_SHIFT
-                | (long) (round - start.round()) << STATE_BITS
-                | number(state);
+        return (long) scenes.numberOf(scene) << SCENE_SHIFT | roundBits(round - start.round()) | number(state);
+    }
+
+    private static long roundBits(long roundsAhead) {
+        if (roundsAhead > ROUND_MASK) {
+            throw Explorer.refusing(CoreReason.TOO_MANY_ROUNDS.refuse(ROUND_MASK));
+        }
+        return roundsAhead << STATE_BITS;
     }
 
     private int number(H state) {

@@ -46,6 +46,9 @@ public final class GameRules<H> implements Named {
     final List<BiFunction<TableView<H>, Result, Outcome>> rulings;
     final List<Reaction<H, ?>> reactions;
 
+    /** Set once, on a copy that nobody else has yet. Adding a rule leaves it out. */
+    private @Nullable Object terms;
+
     private GameRules(
             String name,
             Class<H> stateType,
@@ -157,6 +160,22 @@ public final class GameRules<H> implements Named {
             Function<Result, ? extends Iterable<? extends T>> trigger, BiConsumer<Table<H>, ? super T> response) {
         Reaction<H, T> reaction = new Reaction<>(trigger, response);
         return new GameRules<>(name, stateType, gates, actions, offers, rulings, reactions.append(reaction));
+    }
+
+    /**
+     * These rules, said to follow wholly from a value. Call it last on rules that are built anew for each game or load: a
+     * solution or an opponent then takes all that are made from equal values to be the same.
+     */
+    public GameRules<H> madeFrom(Object terms) {
+        GameRules<H> copy = new GameRules<>(name, stateType, gates, actions, offers, rulings, reactions);
+        copy.terms = requireNonNull(terms, "terms");
+        return copy;
+    }
+
+    /** Whether they are known to play alike, which a name alone does not prove. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean playsAs(GameRules<?> other) {
+        return this == other || (equals(other) && terms != null && terms.equals(other.terms));
     }
 
     private GameRules<H> with(Gate<H> gate) {

@@ -30,7 +30,8 @@ public final class Refusal {
         if (!names.containsAll(details.keySet())) {
             throw new InvalidValueException("details", "must have only these keys: " + names.mkString(", "));
         }
-        return new Refusal(reason, names.map(name -> details.getOrElse(name, "")).toJavaArray());
+        return new Refusal(
+                reason, names.map(name -> details.getOrElse(name, "")).toJavaArray());
     }
 
     /** The kind of refusal: a constant of {@link CoreReason} or of a system's own enum. */

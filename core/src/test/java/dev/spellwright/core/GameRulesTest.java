@@ -211,4 +211,36 @@ class GameRulesTest {
         assertThat(game(HURTING).preview(CAST).get().checks().map(Check.Terms::summary))
                 .containsExactly("Ada's wave needs 7 or more.");
     }
+
+    @Test
+    void anActionOfTheHostsOwnMayDependOnDetails() {
+        var quick = BARE.action(
+                Rest.class,
+                (table, rest) ->
+                        table.play(new Wands.Fidget(9)).get().time().rounds() <= 2 ? Outcome.SUCCESS : Outcome.FAILURE);
+
+        assertThat(game(quick).preview(new Rest("Ada")).get().chance()).isEqualTo(Fraction.of(3, 4));
+    }
+
+    @Test
+    void oddsRefuseToLookPastTheirLastRound() {
+        var slow = BARE.action(Rest.class, (table, rest) -> {
+            List.range(0, 600).forEach(round -> table.nextRound());
+            return Outcome.SUCCESS;
+        });
+        Policy<Wands.Table> resting = Policy.repeating(new Rest("Ada"));
+
+        assertThat(Study.of(game(slow), resting, 27)
+                        .lastGame(Game::round)
+                        .odds()
+                        .get()
+                        .likeliest())
+                .isEqualTo(16_201);
+        assertThat(Study.of(game(slow), resting, 28)
+                        .lastGame(Game::round)
+                        .odds()
+                        .getLeft()
+                        .reason())
+                .isEqualTo(CoreReason.TOO_MANY_ROUNDS);
+    }
 }

@@ -25,6 +25,9 @@ public enum DuelReason implements Reason {
     NOT_IN_A_DUEL("A duel has no place for this: {action}. Choose one of the duel's moves."),
     /** The target is out. */
     TARGET_OUT("{target} is out, and takes no effect. Choose another target."),
+    /** A Fudge cast names its own counterspells (D7). */
+    DECLARED_COUNTER(
+            "In a duel each rival decides on a counterspell after seeing the roll. Declare none with the cast."),
     /** A Fudge spell is neither crafted nor memorized (D7). */
     NOT_READY("{caster} has not crafted {spell}, and cannot cast it from memory. Craft it first, a roll a turn."),
     /** There are no more than seven prepared spells, or none is that one (D8). */

@@ -19,16 +19,17 @@ final class DuelRules {
         Duel duel = start.duel();
         Style style = start.style();
         return style.extend(GameRules.of(NAME, DuelState.class)
-                .forbidding(TurnRule::refusal)
-                .forbidding(DuelRules::badAim)
-                .adjusting(LastingRule::adjustments)
-                .action(Pass.class, (table, pass) -> {
-                    table.tell(new DuelEvent.Passed(
-                            table.state().duelist(table.state().mover()).name()));
-                    return style.pass(table);
-                })
-                .offering((table, caster) -> List.of(Pass.of(caster)))
-                .reacting(result -> style.beats(duel, result), (table, beat) -> beat.play(table)));
+                        .forbidding(TurnRule::refusal)
+                        .forbidding(DuelRules::badAim)
+                        .adjusting(LastingRule::adjustments)
+                        .action(Pass.class, (table, pass) -> {
+                            table.tell(new DuelEvent.Passed(
+                                    table.state().duelist(table.state().mover()).name()));
+                            return style.pass(table);
+                        })
+                        .offering((table, caster) -> List.of(Pass.of(caster)))
+                        .reacting(result -> style.beats(duel, result), (table, beat) -> beat.play(table)))
+                .madeFrom(duel);
     }
 
     /** D1: a target is a duelist who is not out. */

@@ -40,17 +40,20 @@ final class DuelTurns<S extends Scene> implements Turns<Game<S>, Action<? super 
                 .getOrElse(Fraction.HALF);
     }
 
-    
     @Override
     public boolean isMidTurn(Game<S> game) {
         DuelState.Turn turn = game.state(DuelState.class).turn();
-return turn.answering().isDefined() || turn.begun() || !turn.discarding().isEmpty();
+        return turn.answering().isDefined()
+                || turn.begun()
+                || !turn.discarding().isEmpty();
     }
 
     @Override
     public double estimate(Game<S> game) {
         // The race knows nothing of a spell that is held open, and takes a Fudge turn to be still unspent.
-        return game.state(DuelState.class).style() instanceof FudgeTurn && isMidTurn(game) ? Double.NaN : Race.estimate(game, appraiser);
+        return game.state(DuelState.class).style() instanceof FudgeTurn && isMidTurn(game)
+                ? Double.NaN
+                : Race.estimate(game, appraiser);
     }
 
     @Override

@@ -114,8 +114,7 @@ record FudgeTurn() implements Style {
     @Override
     public Option<String> actorOf(DuelState state, Action<?, ?> action) {
         if (action instanceof FudgeCast cast) {
-            // Rivals decide for themselves, having seen the roll.
-            return Option.when(cast.counters().isEmpty(), cast.caster());
+            return Option.some(cast.caster());
         } else if (action instanceof Craft craft) {
             return Option.some(craft.caster());
         } else if (action instanceof Abandon abandon) {
@@ -128,7 +127,10 @@ record FudgeTurn() implements Style {
 
     @Override
     public GameRules<DuelState> extend(GameRules<DuelState> rules) {
-        return rules.forbidding(FudgeCast.class, FudgeTurn::notReady)
+        return rules.forbidding(
+                        FudgeCast.class,
+                        (table, cast) -> Option.when(!cast.counters().isEmpty(), DuelReason.DECLARED_COUNTER::refuse))
+                .forbidding(FudgeCast.class, FudgeTurn::notReady)
                 .changing(
                         FudgeCast.class,
                         (table, cast) -> cast.withTiming(

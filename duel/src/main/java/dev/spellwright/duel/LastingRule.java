@@ -28,7 +28,11 @@ final class LastingRule {
         } else {
             standing = standing.withLasting(renewed(standing.lasting(), lasting));
             table.tell(new DuelEvent.Lasts(
-                    name, lasting.spell(), lasting.kind(), lasting.amount().toString(), lasting.turnsLeft()));
+                    name,
+                    lasting.spell(),
+                    lasting.kind(),
+                    (lasting.kind() == Kind.MODIFIER && lasting.amount().max() >= 0 ? "+" : "") + lasting.amount(),
+                    lasting.turnsLeft()));
         }
         EffectRule.change(table, bearer, standing);
     }

@@ -60,9 +60,9 @@ record PlaneswalkerTurn() implements Style {
             if (table.state().standing(caster).isOut()) {
                 TurnRule.remove(table, caster);
                 TurnRule.next(table);
-} else {
- new Beat.FreeMove().play(table);
-}
+            } else {
+                new Beat.FreeMove().play(table);
+            }
         }
     }
 
@@ -278,12 +278,12 @@ record PlaneswalkerTurn() implements Style {
         PlaneswalkerCaster caster = scene.casters().get(name);
         Seq<Action<?, ?>> casts =
                 kept.distinct().map(caster.spells()::get).flatMap(spell -> casts(state, caster, spell));
-        Seq<Action<?, ?>> placings = state.turn().begun()
-                        || scene.combat().get().remainder().isEmpty()
-                ? List.empty()
-                : Seq.narrow(((Planeswalker) game.system())
-                        .legalActions(scene, name)
-                        .filter(PlaceRemainder.class::isInstance));
+        Seq<Action<?, ?>> placings =
+                state.turn().begun() || scene.combat().get().remainder().isEmpty()
+                        ? List.empty()
+                        : Seq.narrow(((Planeswalker) game.system())
+                                .legalActions(scene, name)
+                                .filter(PlaceRemainder.class::isInstance));
         return List.ofAll(casts).appendAll(placings).appendAll(discards).append(EndTurn.of(name));
     }
 

@@ -3,6 +3,7 @@ package dev.spellwright.duel;
 import static dev.spellwright.testkit.Refusals.accepted;
 import static dev.spellwright.testkit.Refusals.refused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellwright.bluvardy.Bluvardy;
 import dev.spellwright.bluvardy.BluvardyCast;
@@ -17,6 +18,7 @@ import dev.spellwright.core.Cast;
 import dev.spellwright.core.Check;
 import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Game;
+import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Refill;
 import dev.spellwright.core.Resource;
@@ -24,6 +26,7 @@ import dev.spellwright.core.Result;
 import dev.spellwright.core.Side;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.odds.Fraction;
+import dev.spellwright.core.search.Solver;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -235,5 +238,17 @@ class BluvardyDuelTest {
         for (String bad : List.of("smite 3", "damage", "damage 2x", "damage 1 for 0", "damage 1 for 2 for 3")) {
             refused(SpellEffect.parseAll(bad), DuelReason.UNREADABLE_EFFECT);
         }
+    }
+
+    @Test
+    void aSolutionServesARematchAndALoadedSaveButNoOtherDuel() {
+        Duel terms = TERMS.withRounds(2).withSpell("One", "damage 2d6");
+        var solution = accepted(Solver.of(Duel.<BluvardyScene>playable()).solve(begin(terms)));
+        var format = DuelFormat.formats().formatOf(begin(terms));
+
+        assertThat(solution.scoreOf(accepted(format.readGame(format.write(begin(terms))))))
+                .isEqualTo(solution.score());
+        assertThatThrownBy(() -> solution.scoreOf(begin(terms.withSpell("One", "damage 1"))))
+                .isInstanceOf(InvalidValueException.class);
     }
 }

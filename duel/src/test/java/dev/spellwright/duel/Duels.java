@@ -108,8 +108,10 @@ final class Duels {
                 Roster.ofAll(bare.scene()
                         .casters()
                         .toSeq()
-                        .zipWithIndex((caster, i) ->
-                                Duelist.of(caster.name(), Side.values()[i % 2], hitPoints - i / 2 * (hitPoints - 2)))),
+                        .zipWithIndex((caster, i) -> Duelist.of(
+                                caster.name(),
+                                i % 2 == 0 ? Side.FIRST : Side.SECOND,
+                                hitPoints - i / 2 * (hitPoints - 2)))),
                 Roster.ofAll(EFFECTS.zipWithIndex(
                         (effects, i) -> DuelSpell.of("Spell " + i, effects.replace("@n", "min(1, " + number + ")")))),
                 rounds);

@@ -99,6 +99,9 @@ class FudgeDuelTest {
     @Test
     void aSpellThatIsNotMemorizedTakesARollOfCraftingATurn() {
         refused(game.play(FudgeCast.of("Ash", "Wall")), DuelReason.NOT_READY);
+        refused(
+                game.play(FudgeCast.of("Ash", "Dart").withCounter(Counterspell.by("Bryn"))),
+                DuelReason.DECLARED_COUNTER);
         assertThat(play(Craft.of("Ash", "Wall"), 0).outcome()).isEqualTo(Outcome.UNDER_WAY);
         assertThat(mover()).isEqualTo("Bryn");
         play(Pass.of("Bryn"));

@@ -27,6 +27,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Group;
 
 /** One set of a host's rules, with every kind of hook, around each system. */
+@SuppressWarnings("ClassCanBeStatic") // jqwik runs only groups that are inner classes.
 class HostedLawsTest {
     record Fatigue(int level) {}
 

@@ -1,5 +1,6 @@
 package dev.spellwright.core.engine;
 
+import dev.spellwright.core.Refusal;
 import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.arithmetic.Weights;
 import dev.spellwright.core.dice.Pool;
@@ -23,6 +24,11 @@ public final class Explorer {
     private static final long WORK_OF_BRANCHES = 200;
 
     private final Map<Object, Weights<Integer>> odds = new HashMap<>();
+
+    /** What to throw to refuse the job that is exploring. */
+    public static RuntimeException refusing(Refusal refusal) {
+        return new Stop(refusal);
+    }
 
     /** The odds of what a rule gives. */
     public <T> Weights<T> weigh(Meter meter, long workOfARun, Function<Roller, T> rule) {

@@ -15,6 +15,7 @@ public final class Branches {
     private final BigInteger[] weights;
     private final BigInteger total;
     private final long work;
+    private long highest = Long.MIN_VALUE;
     private @Nullable Meter charged;
 
     /** The work is what it took to find them. */
@@ -29,6 +30,7 @@ public final class Branches {
         double whole = total.shiftRight(excess).doubleValue();
         for (int i = 0; i < targets.length; i++) {
             targets[i] = found.value(i);
+            highest = Math.max(highest, targets[i]);
             weights[i] = found.weight(i);
             chances[i] = weights[i].shiftRight(excess).doubleValue() / whole;
         }
@@ -52,6 +54,10 @@ public final class Branches {
 
     public int size() {
         return targets.length;
+    }
+
+    public long highest() {
+        return highest;
     }
 
     public long target(int branch) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ApproximateScores<P, M> implements Scores<P, M, Double> {
     private static final long WORK_OF_A_POSITION = 250;
     private static final long WORK_OF_AN_EDGE = 15;
-    private static final int POSITIONS_BETWEEN_REPORTS = 1 << 12;
+    private static final long WORK_BETWEEN_REPORTS = 5_000_000;
     private static final int LOOPS_WITHIN_TOLERANCE = 1000;
 
     private final Board<P, M> board;
@@ -39,7 +39,7 @@ final class ApproximateScores<P, M> implements Scores<P, M, Double> {
     private final Graph.Visitor gathering = this::gather;
     private double lowest = Board.DRAW;
     private double highest = Board.DRAW;
-    private long opened;
+    private long reportAt;
     private long solved;
     private boolean loops;
 
@@ -79,6 +79,7 @@ final class ApproximateScores<P, M> implements Scores<P, M, Double> {
         int slot = slotOf(node);
         if (Double.isNaN(scores[slot])) {
             try {
+                reportAt = 0;
                 walk(slot, meter);
             } finally {
                 // A walk that was stopped leaves only what it finished.
@@ -128,7 +129,8 @@ final class ApproximateScores<P, M> implements Scores<P, M, Double> {
     /** Opens a position, or scores it if the game is over there, and gives the one to go on with. */
     private OpenPositions.@Nullable Position enter(int slot, OpenPositions.@Nullable Position parent, Meter meter) {
         meter.spend(WORK_OF_A_POSITION);
-        if (opened++ % POSITIONS_BETWEEN_REPORTS == 0) {
+        if (meter.spent() >= reportAt) {
+            reportAt = meter.spent() + WORK_BETWEEN_REPORTS;
             report();
         }
         long node = slots.node(slot);
@@ -205,7 +207,8 @@ final class ApproximateScores<P, M> implements Scores<P, M, Double> {
     /** Stops the search if it is cancelled, or takes too much memory with so much more. */
     void check(long moreBytes) {
         checkCancelled();
-        long tables = (long) (Double.BYTES + Integer.BYTES) * scores.length + slots.bytes() + waysOut.bytes();
+        // Twice over, since a table that grows is copied.
+        long tables = 2 * ((long) (Double.BYTES + Integer.BYTES) * scores.length + slots.bytes() + waysOut.bytes());
         if (tables + open.bytes() + board.graph().bytes() + moreBytes > settings.bytes()) {
             throw new Stop(SearchReason.TOO_LARGE_TO_SOLVE.refuse(settings.bytes(), solved));
         }

@@ -29,6 +29,11 @@ final class Lookahead<P, M> {
     /** Each depth takes at least about this many times the work of the one before. */
     private static final int GROWTH = 2;
 
+    /** Each move, and still more a guess, draws a score this far towards a draw, so that of two wins it takes the nearer. */
+    private static final double DELAY = 1e-11;
+
+    private static final double DOUBT = 1e-8;
+
     private static final int PLAYOUTS = 4;
     private static final int LONGEST_PLAYOUT = 300;
 
@@ -45,10 +50,10 @@ final class Lookahead<P, M> {
     private long stopAt = Long.MAX_VALUE;
     private long guesses;
 
-/** Whether the present depth ran out in the middle of some turn. */
-private boolean cutShort;
+    /** Whether the present depth ran out in the middle of some turn. */
+    private boolean cutShort;
 
-private int lastTurnsMoves = 1;
+    private int lastTurnsMoves = 1;
 
     Lookahead(Board<P, M> board, Meter meter, long budget, Luck luck) {
         this.board = board;
@@ -85,14 +90,14 @@ private int lastTurnsMoves = 1;
                 }
                 before = meter.spent();
                 if (cutShort && lastTurnsMoves < TURN - 1) {
-    lastTurnsMoves++;
-} else {
-    turns++;
-    lastTurnsMoves = 1;
-}
-forgetGuesses();
-guesses = 0;
-cutShort = false;
+                    lastTurnsMoves++;
+                } else {
+                    turns++;
+                    lastTurnsMoves = 1;
+                }
+                forgetGuesses();
+                guesses = 0;
+                cutShort = false;
                 ranked = rank(node, mover.get(), legal, turns == 0 ? lastTurnsMoves : (turns + 1) * TURN - 1);
             }
         } catch (Meter.Exhausted spent) {
@@ -126,7 +131,7 @@ cutShort = false;
                 sum[0] += chance * then.chance(i) * score(base + then.target(i), chance < RARE ? 0 : depth - 1);
             }
         });
-        return legal ? sum[0] : Double.NaN;
+        return legal ? sum[0] + DELAY * (Board.DRAW - sum[0]) : Double.NaN;
     }
 
     private double score(long node, int depth) {
@@ -140,7 +145,8 @@ cutShort = false;
             return scores[slot];
         }
         meter.spend(WORK_OF_A_POSITION);
-        if (meter.spent() > stopAt) {
+        if (meter.spent() > stopAt
+                || (stopAt == budget && Thread.currentThread().isInterrupted())) {
             throw new Meter.Exhausted();
         }
         long guessesBefore = guesses;
@@ -164,7 +170,8 @@ cutShort = false;
             if (!Double.isNaN(estimate) || !midTurn || depth <= -TURN) {
                 guesses++;
                 cutShort |= midTurn;
-                return Double.isNaN(estimate) ? playOuts(node) : estimate;
+                double guess = Double.isNaN(estimate) ? playOuts(node) : estimate;
+                return guess + DOUBT * (Board.DRAW - guess);
             }
         }
         double best = Double.NaN;
@@ -181,7 +188,7 @@ cutShort = false;
     }
 
     private double playOuts(long node) {
- double sum = 0;
+        double sum = 0;
         for (int i = 0; i < PLAYOUTS; i++) {
             sum += playOut(node);
         }

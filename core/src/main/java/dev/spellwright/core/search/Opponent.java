@@ -2,8 +2,8 @@ package dev.spellwright.core.search;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Playable;
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.engine.Charted;
 import dev.spellwright.core.generator.SplitMix;
 import dev.spellwright.core.graph.Graph;
@@ -28,6 +28,9 @@ public final class Opponent<P, M> implements Strategy<P, M> {
 
     /** Even a look one move ahead, which no budget cuts short, takes about this much. */
     private static final long LEAST_WORK = 50_000;
+
+    /** What that look may take, if the budget is less, before the moves are only sampled. */
+    private static final long FIRST_LOOK = 20_000_000;
 
     private final Playable<P, M> game;
     private final long budget;
@@ -66,7 +69,7 @@ public final class Opponent<P, M> implements Strategy<P, M> {
 
     /**
      * Each legal move with the mover's estimated score after it, best first. None if the game is over. It throws a
-     * {@link dev.spellwright.core.RefusedException} if there is no legal move, or the moves' own dice are past the default work limit.
+     * {@link dev.spellwright.core.RefusedException} if there is no legal move.
      */
     public Seq<Ranked<M, Double>> rank(P position) {
         return look(position, false);
@@ -98,11 +101,17 @@ public final class Opponent<P, M> implements Strategy<P, M> {
 
     private Seq<Ranked<M, Double>> look(P position, boolean onlyToChoose) {
         Board<P, M> board = boardFor(position);
-        long limit = Math.max(budget, budget + WorkLimit.DEFAULT.units());
+        long limit = Math.max(budget, FIRST_LOOK);
         Seq<Ranked<M, Double>> ranked = Stop.within(
                         limit,
                         meter -> new Lookahead<>(board, meter, budget, new Luck(seed)).rank(position, onlyToChoose))
-                .getOrElseThrow(Refusal::toException);
+                .getOrElseGet(refusal -> {
+                    if (refusal.reason() != CoreReason.TOO_MUCH_WORK) {
+                        throw refusal.toException();
+                    }
+                    return new Sampling<>(game, new Luck(seed))
+                            .rank(board.chart().asPlayersSeeIt(position));
+                });
         if (board.graph().bytes() < BYTES_REMEMBERED) {
             synchronized (idle) {
                 idle.push(board);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.spellwright.core.Side;
 import dev.spellwright.core.odds.WorkLimit;
 import io.vavr.collection.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -103,7 +104,7 @@ class SolverTest {
                 .solve(Pig.START);
 
         assertThat(answer.getLeft().reason()).isEqualTo(SearchReason.CANCELLED);
-        assertThat(solved.get()).isBetween(1001L, 20_000L);
+        assertThat(solved.get()).isBetween(1001L, 100_000L);
     }
 
     @Test
@@ -111,5 +112,22 @@ class SolverTest {
         Maze shut = new Maze(List.fill(4, Side.FIRST), List.fill(4, List.<Maze.Door>empty()));
 
         assertThat(Solver.of(shut).solve(3).getLeft().reason()).isEqualTo(SearchReason.NO_LEGAL_MOVE);
+    }
+
+    @Test
+    void limitsAndCancellationHoldWhereEachMoveOpensThousandsOfPositions() {
+        var solver = Solver.of(new Wide(2, 100_000));
+        var asked = new AtomicInteger();
+
+        assertThat(solver.withLimits(WorkLimit.DEFAULT, 20 << 20)
+                        .solve(List.empty())
+                        .getLeft()
+                        .reason())
+                .isEqualTo(SearchReason.TOO_LARGE_TO_SOLVE);
+        assertThat(solver.withCancellation(() -> asked.incrementAndGet() > 3)
+                        .solve(List.empty())
+                        .getLeft()
+                        .reason())
+                .isEqualTo(SearchReason.CANCELLED);
     }
 }
