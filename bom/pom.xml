@@ -5,7 +5,7 @@
   <!-- It has no parent, whose JUnit version would be imported along with it. -->
   <groupId>dev.spellwright</groupId>
   <artifactId>spellwright-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Spellwright BOM</name>

@@ -37,25 +37,7 @@ final class NearNames {
 
     private static boolean isNear(String typed, String name) {
         int slips = name.length() < 3 ? 0 : name.length() < 8 ? 1 : 2;
-        return isWithin(slips, typed, 0, name, 0)
+        return (Math.abs(typed.length() - name.length()) <= slips && Text.slipsBetween(typed, name) <= slips)
                 || List.of(name.split(" ", -1)).contains(typed);
-    }
-
-    /** A slip is a letter added, dropped or changed, or two that have swapped places. */
-    private static boolean isWithin(int slips, String one, int from, String other, int otherFrom) {
-        int i = from;
-        int j = otherFrom;
-        while (i < one.length() && j < other.length() && one.charAt(i) == other.charAt(j)) {
-            i++;
-            j++;
-        }
-        if (i == one.length() || j == other.length() || slips == 0) {
-            return (one.length() - i) + (other.length() - j) <= slips;
-        }
-        boolean swapped = one.regionMatches(i + 1, other, j, 1) && one.regionMatches(i, other, j + 1, 1);
-        return isWithin(slips - 1, one, i + 1, other, j)
-                || isWithin(slips - 1, one, i, other, j + 1)
-                || isWithin(slips - 1, one, i + 1, other, j + 1)
-                || (swapped && isWithin(slips - 1, one, i + 2, other, j + 2));
     }
 }

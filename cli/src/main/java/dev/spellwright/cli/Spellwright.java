@@ -17,7 +17,7 @@ import picocli.CommandLine.ScopeType;
 /** The command line. With no command it plays the demonstration. */
 @Command(
         name = "spellwright",
-        version = "Spellwright 0.1.0",
+        version = "Spellwright 0.2.0",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         description =

@@ -91,27 +91,7 @@ record Header(char separator, int row, Array<String> names, Seq<String> known) {
         return name.length() <= LONGEST_NEAR_NAME
                 && List.of(Text.fold(name).split("[^\\p{L}]+", -1))
                         .append(Words.fold(name))
-                        .exists(word -> slipsBetween(word, meant) <= (meant.length() < 6 ? 1 : 2));
-    }
-
-    /** How many letters must be added, dropped or changed, or swapped with the next. */
-    private static int slipsBetween(String a, String b) {
-        int[][] slips = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    slips[i][j] = i + j;
-                    continue;
-                }
-                int changed = slips[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                boolean swap =
-                        i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1);
-                slips[i][j] = Math.min(
-                        swap ? Math.min(changed, slips[i - 2][j - 2] + 1) : changed,
-                        Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
-            }
-        }
-        return slips[a.length()][b.length()];
+                        .exists(word -> Text.slipsBetween(word, meant) <= (meant.length() < 6 ? 1 : 2));
     }
 
     /** A column as its letter and name, such as "C (effects)". */

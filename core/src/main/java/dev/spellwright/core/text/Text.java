@@ -85,4 +85,24 @@ public final class Text {
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
+
+    /** How many letters must be added, dropped or changed, or swapped with the next. It is for short texts. */
+    public static int slipsBetween(String a, String b) {
+        int[][] slips = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    slips[i][j] = i + j;
+                    continue;
+                }
+                int changed = slips[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                boolean swap =
+                        i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1);
+                slips[i][j] = Math.min(
+                        swap ? Math.min(changed, slips[i - 2][j - 2] + 1) : changed,
+                        Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
+            }
+        }
+        return slips[a.length()][b.length()];
+    }
 }
