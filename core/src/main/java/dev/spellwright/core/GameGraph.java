@@ -10,6 +10,7 @@ import dev.spellwright.core.graph.Graph;
 import dev.spellwright.core.graph.LongMap;
 import dev.spellwright.core.graph.Numbering;
 import dev.spellwright.core.rules.Change;
+import dev.spellwright.core.rules.Plan;
 import dev.spellwright.core.rules.Roller;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,9 +31,14 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
     private static final int ROUND_MASK = (1 << ROUND_BITS) - 1;
 
     private static final long WORK_OF_A_MOVE = 60;
-    private static final long WORK_OF_A_SCENE = 500;
+    private static final long WORK_OF_A_SCENE = 120;
+    private static final long WORK_OF_KEEPING_A_SCENE = 400;
     private static final long WORK_OF_A_PART = 15;
-    private static final long WORK_OF_A_STATE = 100;
+    private static final long WORK_OF_A_STATE = 150;
+
+    /** A rule that looks around usually plays something too. */
+    private static final long WORK_OF_LOOKING_AROUND = 1200;
+
     private static final long BYTES_A_SCENE = 700;
     private static final long BYTES_A_STATE = 300;
 
@@ -161,16 +167,21 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
         if (known == null) {
             S scene = scene(node);
             known = Referee.consult(referee.system(), scene, actions.get(action), Referee.Mode.SUPPOSING)
-                    .map(plan -> explorer.explore(meter, workOf(scene), roller -> ending(plan.run(roller), roller)))
+                    .map(plan -> explorer.explore(
+                            meter, workOf(scene), WORK_OF_KEEPING_A_SCENE, roller -> ending(plan, roller)))
                     .getOrElse(ELSEWHERE);
             bySystem.put(key, known);
         }
         return known;
     }
 
-    private long ending(Change<S, ?> change, Roller roller) {
+    private long ending(Plan<S, ?> plan, Roller roller) {
+        if (!referee.watchesResults()) {
+            BranchingRoller.follow(roller, BranchingRoller.Following.EVERY_TOTAL_UNTIMED);
+        }
+        Change<S, ?> change = plan.run(roller);
         Result result = change.result();
-        BranchingRoller.charge(roller, result::work);
+        BranchingRoller.charge(roller, () -> result.work() * (referee.watchesResults() ? 4 : 1));
         Object cause = referee.rules().rulings.isEmpty() ? referee.due(result) : result;
         return (long) scenes.numberOf(change.scene()) << SCENE_SHIFT
                 | (cause == null ? NOTHING_DUE : causes.numberOf(cause));
@@ -206,7 +217,7 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
         Object cause = causes.get(number);
         S scene = scene(node);
         boolean[] lookedAround = {false};
-        Branches then = explorer.explore(meter, WORK_OF_A_STATE, roller -> {
+        Branches then = explorer.explore(meter, WORK_OF_A_STATE, WORK_OF_A_STATE, roller -> {
             Table<H> table = new Table<>(referee.system(), scene, state(node), round(node), roller);
             if (cause instanceof HostAction own) {
                 referee.finish(
@@ -222,7 +233,7 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
                         + number(table.state);
             }
             lookedAround[0] = true;
-            BranchingRoller.charge(roller, () -> workOf(scene));
+            BranchingRoller.charge(roller, () -> WORK_OF_LOOKING_AROUND + workOf(scene));
             return node((S) table.scene, table.state, table.round) - (node & ~STATE_MASK);
         });
         if (byState.get(key) == null) {

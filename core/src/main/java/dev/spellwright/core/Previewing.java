@@ -41,7 +41,7 @@ final class Previewing {
     private Either<Refusal, Distribution<Preview.Ending>> endings(BranchingRoller.Following totals, WorkLimit limit) {
         return Question.of(roller -> {
                     BranchingRoller<?> branching = (BranchingRoller<?>) roller;
-                    branching.follow(gistsSuffice ? totals : BranchingRoller.Following.EVERY_TOTAL);
+                    BranchingRoller.follow(roller, gistsSuffice ? totals : BranchingRoller.Following.EVERY_TOTAL);
                     Result result = course.run(roller).result();
                     BranchingRoller.charge(roller, result::work);
                     skippedTotals |= branching.hasSkippedTotals();

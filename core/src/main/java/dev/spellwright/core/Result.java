@@ -50,7 +50,7 @@ public sealed class Result permits CastResult {
 
     /** About what it took to make, for the work limit: an event usually comes with a new scene. */
     final long work() {
-        return 100L * events.size() + 30L * (checks.size() + cost.items().size());
+        return 40L * events.size() + 15L * (checks.size() + cost.items().size());
     }
 
     /** How the action ended. */

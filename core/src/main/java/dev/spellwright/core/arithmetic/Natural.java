@@ -55,9 +55,21 @@ public final class Natural {
             add(other, (long) first.intValue() * second.intValue(), 0);
             return;
         }
+        byte[] factor = WeightSum.times(first, second).toByteArray();
         int place = 0;
-        for (BigInteger rest = first.multiply(second); rest.signum() > 0; rest = rest.shiftRight(BITS)) {
-            add(other, rest.intValue() & MASK, place++);
+        long pending = 0;
+        int bits = 0;
+        for (int i = factor.length - 1; i >= 0; i--) {
+            pending |= (factor[i] & 0xffL) << bits;
+            bits += Byte.SIZE;
+            if (bits >= BITS) {
+                add(other, pending & MASK, place++);
+                pending >>>= BITS;
+                bits -= BITS;
+            }
+        }
+        if (pending != 0) {
+            add(other, pending, place);
         }
     }
 

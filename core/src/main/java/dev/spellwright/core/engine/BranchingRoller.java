@@ -25,12 +25,14 @@ public final class BranchingRoller<T> implements Roller {
     /** Which totals of a roll that has a gist are followed. */
     public enum Following {
         EVERY_TOTAL,
+        /** Every total, but only the quickest way through a timed loop, for when nothing will read the time. */
+        EVERY_TOTAL_UNTIMED,
         LOWEST_OF_A_GIST,
         HIGHEST_OF_A_GIST
     }
 
-    private static final long WORK_OF_A_ROLL = 30;
-    private static final long WORK_OF_A_MERGE = 40;
+    private static final long WORK_OF_A_ROLL = 20;
+    private static final long WORK_OF_A_MERGE = 25;
 
     /** A point of chance on the current path, with what its finished branches gave. */
     private static final class Fork<T> {
@@ -68,9 +70,9 @@ public final class BranchingRoller<T> implements Roller {
         }
     }
 
-    /** For a preview, which may set it before the first roll. */
-    public void follow(Following following) {
-        this.following = following;
+    /** Set it before the first roll. */
+    public static void follow(Roller roller, Following following) {
+        ((BranchingRoller<?>) roller).following = following;
     }
 
     public boolean hasSkippedTotals() {
@@ -97,7 +99,7 @@ public final class BranchingRoller<T> implements Roller {
                     return finished;
                 }
                 fork = path.get(path.size() - 1);
-                meter.spend(finished.size() * (WORK_OF_A_MERGE + words(finished.total()) * words(fork.weight())));
+                meter.spend(finished.size() * (WORK_OF_A_MERGE + words(finished.total()) * words(fork.weight()) / 2));
                 fork.below.addAll(finished, fork.weight());
             }
         }
@@ -114,7 +116,8 @@ public final class BranchingRoller<T> implements Roller {
 
     @Override
     public int roll(String who, String why, Pool pool, IntUnaryOperator gist) {
-        return following == Following.EVERY_TOTAL ? roll(who, why, pool) : choose(() -> byGist(pool, gist));
+        boolean byGist = following == Following.LOWEST_OF_A_GIST || following == Following.HIGHEST_OF_A_GIST;
+        return byGist ? choose(() -> byGist(pool, gist)) : roll(who, why, pool);
     }
 
     private Weights<Integer> byGist(Pool pool, IntUnaryOperator gist) {

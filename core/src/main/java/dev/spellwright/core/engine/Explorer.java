@@ -36,9 +36,10 @@ public final class Explorer {
     }
 
     /** The same, to be kept in a graph. Nothing is charged until the branches are. */
-    public Branches explore(Meter meter, long workOfARun, Function<Roller, Long> rule) {
+    public Branches explore(Meter meter, long workOfARun, long workOfKeepingOne, Function<Roller, Long> rule) {
         Meter own = new Meter(meter.left());
-        return new Branches(weigh(own, workOfARun, rule), own.spent() + WORK_OF_BRANCHES);
+        Weights<Long> found = weigh(own, workOfARun, rule);
+        return new Branches(found, own.spent() + WORK_OF_BRANCHES + workOfKeepingOne * found.size());
     }
 
     Weights<Integer> oddsOf(Pool pool) {

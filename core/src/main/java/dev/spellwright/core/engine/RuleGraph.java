@@ -15,6 +15,7 @@ final class RuleGraph<P, M> implements Graph<P, M> {
 
     private static final Branches ONE_STAGE = Branches.certain(0);
     private static final long WORK_OF_A_MOVE = 40;
+    private static final long WORK_OF_KEEPING_ONE = 150;
     private static final long BYTES_A_POSITION = 150;
 
     private final Explorer explorer;
@@ -49,7 +50,8 @@ final class RuleGraph<P, M> implements Graph<P, M> {
         Branches next = known.get(key);
         if (next == null) {
             P position = positionOf(node);
-            next = explorer.explore(meter, workOfARun, roller -> nodeOf(rule.play(position, move, roller)));
+            next = explorer.explore(
+                    meter, workOfARun, WORK_OF_KEEPING_ONE, roller -> nodeOf(rule.play(position, move, roller)));
             if (visits == Visits.MANY) {
                 known.put(key, next);
             }

@@ -134,7 +134,7 @@ public final class Chain<P, M, E> {
 
     private void follow(java.util.List<Edges> edges) {
         BigInteger common = denominators.close();
-        long workOfOne = WORK_OF_AN_EDGE + total.words() * (1L + common.bitLength() / Natural.BITS);
+        long workOfOne = WORK_OF_AN_EDGE + total.words() * (2L + common.bitLength() / Natural.BITS) / 2;
         Layer next = spare;
         next.clear();
         spare = live;

@@ -21,7 +21,7 @@ import java.util.function.Function;
  * @param <T> the answers, which must have {@code equals} and {@code hashCode}
  */
 public final class Question<T> {
-    private static final long WORK_OF_A_RUN = 200;
+    private static final long WORK_OF_A_RUN = 150;
 
     private final Function<Roller, T> rule;
     private final Function<Meter, Weights<T>> exactly;

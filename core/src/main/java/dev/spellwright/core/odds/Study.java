@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Study<S extends Scene> {
     // Every branch hashes, compares and may keep a whole game.
-    private static final long WORK_OF_A_STEP = 600;
+    private static final long WORK_OF_A_STEP = 50;
     private static final long WORK_OF_A_PART = 15;
 
     private static final int STOPPED = -1;

@@ -99,7 +99,7 @@ class StudyTest {
     @Test
     void whatARuleReportsIsWorkToo() {
         // A wave has the 11 branches of 2d6, each with an event. Its rolls alone fit this limit.
-        WorkLimit limit = new WorkLimit(3_000);
+        WorkLimit limit = new WorkLimit(2_200);
         var game = Wands.game(Dice.scripted());
 
         assertThat(Question.of(roller -> roller.roll("Ada", "wave", Pool.of(2, Die.of(6))))
