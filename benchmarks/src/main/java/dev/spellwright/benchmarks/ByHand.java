@@ -8,6 +8,7 @@ import java.util.Map;
 
 /** The two measured duels, solved by code that knows nothing else. */
 final class ByHand {
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and this side should be as quick as plain Java is.
     private record Spell(int cost, double chance, boolean heals, int least, double[] odds) {
         static Spell of(int level, boolean heals, int dice, int sides, int plus) {
             int[] ways = ways(dice, sides);
