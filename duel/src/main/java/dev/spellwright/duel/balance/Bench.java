@@ -34,6 +34,9 @@ final class Bench<S extends Scene> {
     /** A duel is not worth trying if its first two rounds alone take more than this share of that. */
     private static final double SHARE_OF_AN_OPENING = 0.025;
 
+    /** The share for the computer's games, set by the slowest system: a Fudge move can fall in the most ways. */
+    private static final double SHARE_TO_PLAY = 0.3;
+
     private static final long BYTES_TO_SOLVE = 200L << 20;
     private static final WorkLimit LOOKAHEAD = new WorkLimit(100_000);
 
@@ -44,7 +47,7 @@ final class Bench<S extends Scene> {
     private static final int WEIGHT_AS_WRITTEN = 4;
 
     private static final int PILOT_GAMES = 2;
-    private static final int FEWEST_GAMES = 20;
+    private static final int FEWEST_GAMES = 14;
     private static final int MOST_GAMES = 20_000;
 
     private final DuelFile<S> file;
@@ -72,7 +75,7 @@ final class Bench<S extends Scene> {
                 .flatMap(group -> group)
                 .prependAll(small ? List.empty() : asWritten)
                 .distinct();
-        play(unsolved, asWritten.toSet(), small ? work / 3 : work);
+        play(unsolved, asWritten.toSet(), work * (small ? SHARE_TO_PLAY / 2 : SHARE_TO_PLAY));
         report(1);
     }
 
