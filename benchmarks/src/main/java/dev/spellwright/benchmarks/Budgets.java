@@ -37,7 +37,7 @@ final class Budgets {
         for (String system : SYSTEMS) {
             line(
                     "opponent against UCT, " + system,
-                    run(probe("uct", "examples/duels/" + system + ".yaml", Integer.toString(games))));
+                    run(probe("uct", "benchmarks/duels/" + system + ".yaml", Integer.toString(games))));
         }
     }
 

@@ -71,7 +71,7 @@ public final class Report {
         }
         if ("opponent".contains(wanted)) {
             System.out.println();
-            Budgets.printOpponent(words.contains("--quick") ? 10 : 100);
+            Budgets.printOpponent(words.contains("--quick") ? 4 : 60);
         }
         if ("budgets".contains(wanted)) {
             System.out.println();
