@@ -6,7 +6,7 @@ public enum Strength {
     BEGINNER(1, 0.4),
     /** Looks ahead for about a third of a millisecond, which suits many thousands of games. */
     APPRENTICE(300_000, 0),
-    /** Looks ahead for about 10 milliseconds. This is the default. */
+    /** Looks ahead for 10 to 20 milliseconds. This is the default. */
     ADEPT(10_000_000, 0),
     /** Looks ahead for about a second. */
     MASTER(1_000_000_000, 0);
