@@ -163,7 +163,8 @@ final class Bench<S extends Scene> {
     }
 
     private Trials trials(Player<S> player, int games, double share) {
-        Trials trials = Trials.of(player, games, settings, played -> report(done + share * played / games));
+        // Dividing first keeps rounding from taking the last game's report past the whole share.
+        Trials trials = Trials.of(player, games, settings, played -> report(done + share * ((double) played / games)));
         if (trials.games().size() < games) {
             throw BalanceReason.CANCELLED.refuse().toException();
         }
