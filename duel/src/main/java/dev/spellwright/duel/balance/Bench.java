@@ -35,7 +35,7 @@ final class Bench<S extends Scene> {
     private static final double SHARE_OF_AN_OPENING = 0.025;
 
     /** The share for the computer's games, set by the slowest system: a Fudge move can fall in the most ways. */
-    private static final double SHARE_TO_PLAY = 0.3;
+    private static final double SHARE_TO_PLAY = 0.24;
 
     private static final long BYTES_TO_SOLVE = 200L << 20;
     private static final WorkLimit LOOKAHEAD = new WorkLimit(100_000);

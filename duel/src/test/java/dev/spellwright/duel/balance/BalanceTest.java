@@ -87,7 +87,7 @@ class BalanceTest {
     @CsvSource({"8, 4, Bolt, BEST", "30, 12, 'Bolt, Venom', COMPUTER"})
     void aUselessAndAnOverwhelmingSpellAreFound(int hitPoints, int rounds, String spells, Figure.Play play) {
         BalanceReport report =
-                run(Balance.of(planted(hitPoints, rounds, spells)).withEffort(play == Figure.Play.BEST ? 1 : 0.2));
+                run(Balance.of(planted(hitPoints, rounds, spells)).withEffort(play == Figure.Play.BEST ? 1 : 0.25));
         assertThat(report.spells()
                         .take(2)
                         .map(spell -> Tuple.of(
