@@ -15,9 +15,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -112,25 +109,17 @@ final class BalanceCommand extends SeededCommand {
         }
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Only on JDK 22 to 24, where the bar is then drawn in place of the lines.
     private BalanceReport study(Balance balance) {
-        if (System.console() == null) {
-            return orExit(balance.withProgress(this::tell).run());
-        }
-        try (ProgressBar bar = new ProgressBarBuilder()
-                .setInitialMax(100)
-                .setTaskName("Studying")
-                .setUpdateIntervalMillis(200)
-                .setStyle(ProgressBarStyle.ASCII)
-                .clearDisplayOnFinish()
-                .build()) {
-            return orExit(balance.withProgress(share -> bar.stepTo((long) (100 * share)))
-                    .run());
-        }
+        return orExit(withProgress(
+                "Studying",
+                100,
+                this::tell,
+                percent -> balance.withProgress(share -> percent.accept((long) (100 * share)))
+                        .run()));
     }
 
-    private void tell(double share) {
-        while (told + STEP <= 100 * share) {
+    private void tell(long percent) {
+        while (told + STEP <= percent) {
             told += STEP;
             note("Studying: " + told + "%");
         }

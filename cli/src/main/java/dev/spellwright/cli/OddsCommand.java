@@ -92,11 +92,11 @@ final class OddsCommand extends PrintingCommand {
     }
 
     private void printCsv(Seq<Odds> all) {
-        Csv csv = new Csv(out(), "expression", "total", "chance", "numerator", "denominator");
+        printRow("expression", "total", "chance", "numerator", "denominator");
         for (Odds odds : all) {
             for (int total : odds.exact().values()) {
                 Fraction chance = odds.exact().chanceOf(total);
-                csv.row(odds.name(), total, chance.toDouble(), chance.numerator(), chance.denominator());
+                printRow(odds.name(), total, chance.toDouble(), chance.numerator(), chance.denominator());
             }
         }
     }

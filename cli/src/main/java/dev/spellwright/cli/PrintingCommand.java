@@ -2,6 +2,7 @@ package dev.spellwright.cli;
 
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.text.Text;
+import dev.spellwright.json.Csv;
 import io.vavr.control.Either;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -9,6 +10,13 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
@@ -36,6 +44,10 @@ abstract class PrintingCommand implements Runnable {
         out().print(Text.oneLine(line) + "\n");
     }
 
+    final void printRow(Object... cells) {
+        out().print(Csv.write(List.of(Arrays.asList(cells))));
+    }
+
     /** Points out something that may be a mistake, on standard error and after what has been printed. */
     final void note(String line) {
         out().flush();
@@ -46,6 +58,23 @@ abstract class PrintingCommand implements Runnable {
     final void require(boolean condition, String otherwise) {
         if (!condition) {
             throw new ParameterException(spec.commandLine(), otherwise);
+        }
+    }
+
+    /** Runs work that tells how much of its total is done: to a bar on a terminal, and otherwise to the listener given. */
+    @SuppressWarnings("SystemConsoleNull") // Only on JDK 22 to 24, where the bar is then drawn on standard error.
+    static <T> T withProgress(String task, long total, LongConsumer otherwise, Function<LongConsumer, T> work) {
+        if (System.console() == null) {
+            return work.apply(otherwise);
+        }
+        try (ProgressBar bar = new ProgressBarBuilder()
+                .setTaskName(task)
+                .setInitialMax(total)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(200)
+                .clearDisplayOnFinish()
+                .build()) {
+            return work.apply(bar::stepTo);
         }
     }
 

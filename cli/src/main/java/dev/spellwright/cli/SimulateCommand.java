@@ -19,9 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.LongConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -49,7 +46,6 @@ final class SimulateCommand extends ScenarioCommand {
     Format format = Format.TEXT;
 
     @Override
-    @SuppressWarnings("SystemConsoleNull") // Only on JDK 22 to 24, where the bar is merely drawn on standard error too.
     <S extends Scene> void run(Scenario<S> scenario, JsonFormats formats) {
         require(runs >= 1 && runs <= MAX_RUNS, "--runs must be from 1 to " + MAX_RUNS + ".");
         long seed = givenSeed()
@@ -60,20 +56,8 @@ final class SimulateCommand extends ScenarioCommand {
         }
         // Whatever is wrong however the dice fall shows in any one run.
         play(scenario, scenario.start(Dice.seeded(seed)), (before, action, played) -> {});
-        Seq<Tally<String>> steps;
-        if (System.console() == null) {
-            steps = tally(scenario, seed, done -> {});
-        } else {
-            try (ProgressBar bar = new ProgressBarBuilder()
-                    .setTaskName("Simulating")
-                    .setInitialMax(runs)
-                    .setStyle(ProgressBarStyle.ASCII)
-                    .setUpdateIntervalMillis(200)
-                    .clearDisplayOnFinish()
-                    .build()) {
-                steps = tally(scenario, seed, bar::stepTo);
-            }
-        }
+        Seq<Tally<String>> steps =
+                withProgress("Simulating", runs, done -> {}, progress -> tally(scenario, seed, progress));
         report(scenario.actions().map(Action::summary), steps);
     }
 
@@ -115,22 +99,20 @@ final class SimulateCommand extends ScenarioCommand {
     }
 
     private void report(Seq<String> actions, Seq<Tally<String>> steps) {
-        Csv csv = format == Format.CSV
-                ? new Csv(out(), "step", "action", "ending", "runs", "share", "low", "high")
-                : null;
-        if (csv == null) {
+        boolean csv = format == Format.CSV;
+        if (csv) {
+            printRow("step", "action", "ending", "runs", "share", "low", "high");
+        } else {
             print("Share of " + runs + " runs, with 95% intervals");
         }
         actions.zip(steps).forEachWithIndex((step, index) -> {
-            if (csv == null) {
+            if (!csv) {
                 print((index + 1) + ". " + step._1);
             }
             for (String ending : step._2.values().sortBy(each -> -step._2.countOf(each))) {
                 Estimate share = step._2.chanceOf(ending);
-                if (csv == null) {
-                    print(String.format(Locale.ROOT, "    %-32s %s", ending, share.toPercent()));
-                } else {
-                    csv.row(
+                if (csv) {
+                    printRow(
                             index + 1,
                             step._1,
                             ending,
@@ -138,6 +120,8 @@ final class SimulateCommand extends ScenarioCommand {
                             share.value(),
                             share.low(),
                             share.high());
+                } else {
+                    print(String.format(Locale.ROOT, "    %-32s %s", ending, share.toPercent()));
                 }
             }
         });

@@ -60,6 +60,13 @@ class DiceCommandsTest {
     }
 
     @Test
+    void aLongFractionInCsvStaysTwoNumbers() {
+        assertThat(output("odds", "30d6", "--format", "csv"))
+                .contains(",1,221073919720733357899776\n")
+                .doesNotContain("'");
+    }
+
+    @Test
     void oddsAreJson() {
         assertThat(output("odds", "2d20kh1", "--format", "json"))
                 .startsWith(

@@ -29,12 +29,19 @@ public final class Csv {
 
     private Csv() {}
 
-    /** Rows of cells. Text that a spreadsheet would change gets an apostrophe before it, which reading takes off. */
-    public static String write(Iterable<? extends Iterable<String>> rows) {
+    /**
+     * Rows of cells. Text that a spreadsheet would change gets an apostrophe before it, which reading takes off. A
+     * {@link Number} gets none, however long it is.
+     */
+    public static String write(Iterable<? extends Iterable<?>> rows) {
         StringBuilder text = new StringBuilder();
         try {
-            for (Iterable<String> row : rows) {
-                WRITTEN.printRecord(text, List.ofAll(row).map(Csv::marked).toJavaArray());
+            for (Iterable<?> row : rows) {
+                WRITTEN.printRecord(
+                        text,
+                        List.ofAll(row)
+                                .map(cell -> cell instanceof Number ? cell : marked(cell.toString()))
+                                .toJavaArray());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
