@@ -3,6 +3,7 @@ package dev.spellwright.json;
 import static dev.spellwright.json.Shape.BOOLEAN;
 import static dev.spellwright.json.Shape.TEXT;
 
+import dev.spellwright.core.Action;
 import dev.spellwright.core.CastResult;
 import dev.spellwright.core.Caster;
 import dev.spellwright.core.Check;
@@ -10,10 +11,12 @@ import dev.spellwright.core.CoreReason;
 import dev.spellwright.core.Cost;
 import dev.spellwright.core.Event;
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.Journal.Entry;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Reason;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
+import dev.spellwright.core.Scene;
 import dev.spellwright.core.Spell;
 import dev.spellwright.core.Time;
 import dev.spellwright.core.notation.NotationReason;
@@ -21,67 +24,67 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.control.Option;
+import java.util.function.Function;
 
-/** The keys of results and refusals, which hold a system's own casters, spells, events and reasons. */
+/** The keys of steps, results and refusals, which hold a system's own casters, spells, events and reasons. */
 final class Answers {
+    enum Layout {
+        /** With every key, as clients are sent it. */
+        FULL,
+        /** As in a saved journal: with rows of values, no summary and nothing that is empty. */
+        COMPACT;
+
+        <T> Shape<T> of(Shape<T> object) {
+            return this == FULL ? object : ((Keyed<T>) object).asRow();
+        }
+
+        <O, V> Key<O, V> key(String name, Shape<V> shape, Function<O, V> get, V empty) {
+            return this == FULL ? shape.key(name, get) : shape.unlessUsual(name, get, empty);
+        }
+    }
+
     private Answers() {}
 
-    static Shape<Result> result(Shape<Event> event, Shape<Caster> caster, Shape<Spell> spell) {
+    static <S extends Scene> Shape<Entry<S>> step(Layout layout, Shape<Action<S, ?>> action, Shape<Result> result) {
+        return Shape.of(
+                Entry::new,
+                action.key("play", Entry::action),
+                layout.key("rolls", layout.of(CoreShapes.ROLL).list(), Entry::rolls, List.empty()),
+                result.key("result", Entry::result));
+    }
+
+    static Shape<Result> result(Layout layout, Shape<Event> event, Shape<Caster> caster, Shape<Spell> spell) {
+        Shape<Check> check = layout.of(CoreShapes.check(layout.of(CoreShapes.MODIFIER)));
         Key<Result, Outcome> outcome = CoreShapes.OUTCOME.key("outcome", Result::outcome);
-        Key<Result, Option<String>> summary = TEXT.optional("summary", result -> Option.some(result.summary()));
-        Key<Result, Cost> cost = CoreShapes.cost(CoreShapes.COST_ITEM).key("cost", Result::cost);
-        Key<Result, Time> time = Shape.TIME.key("time", Result::time);
-        Key<Result, Seq<Check>> checks =
-                CoreShapes.check(CoreShapes.MODIFIER).list().key("checks", Result::checks);
-        Key<Result, Seq<Event>> events = event.list().key("events", Result::events);
+        Key<Result, Option<String>> summary =
+                TEXT.optional("summary", result -> Option.when(layout == Layout.FULL, result::summary));
+        Key<Result, Cost> cost =
+                layout.key("cost", CoreShapes.cost(layout.of(CoreShapes.COST_ITEM)), Result::cost, Cost.NONE);
+        Key<Result, Time> time = layout.key("time", Shape.TIME, Result::time, Time.NONE);
+        Key<Result, Seq<Check>> checks = layout.key("checks", check.list(), Result::checks, List.empty());
+        Key<Result, Seq<Event>> events = layout.key("events", event.list(), Result::events, List.empty());
         Key<Result, Option<Caster>> by =
                 caster.optional("caster", result -> asCast(result).map(CastResult::caster));
         Key<Result, Option<Spell>> of =
                 spell.optional("spell", result -> asCast(result).map(CastResult::spell));
-        Key<Result, Option<String>> at = target();
-        return Shape.ofKeys(
-                v -> finish(
-                        gather(v.get(cost), v.get(time), v.get(checks), v.get(events)),
-                        v.get(outcome),
-                        v.get(by),
-                        v.get(of),
-                        v.get(at)),
-                outcome,
-                summary,
-                cost,
-                time,
-                checks,
-                events,
-                by,
-                of,
-                at);
+        Key<Result, Option<String>> at =
+                TEXT.optional("target", result -> asCast(result).flatMap(CastResult::target));
+        Function<Key.Values, Result> make = v -> {
+            Result.Builder builder = Result.builder().cost(v.get(cost)).time(v.get(time));
+            v.get(checks).forEach(builder::check);
+            v.get(events).forEach(builder::event);
+            return v.get(by).isEmpty() && v.get(of).isEmpty() && v.get(at).isEmpty()
+                    ? builder.build(v.get(outcome))
+                    : builder.build(
+                            v.get(outcome),
+                            v.get(by).getOrElseThrow(Answers::notACast),
+                            v.get(of).getOrElseThrow(Answers::notACast),
+                            v.get(at));
+        };
+        return Shape.ofKeys(make, outcome, summary, cost, time, checks, events, by, of, at);
     }
 
-    static Key<Result, Option<String>> target() {
-        return TEXT.optional("target", result -> asCast(result).flatMap(CastResult::target));
-    }
-
-    static Result.Builder gather(Cost cost, Time time, Seq<Check> checks, Seq<Event> events) {
-        Result.Builder builder = Result.builder().cost(cost).time(time);
-        checks.forEach(builder::check);
-        events.forEach(builder::event);
-        return builder;
-    }
-
-    static Result finish(
-            Result.Builder builder,
-            Outcome outcome,
-            Option<Caster> caster,
-            Option<Spell> spell,
-            Option<String> target) {
-        if (caster.isEmpty() && spell.isEmpty() && target.isEmpty()) {
-            return builder.build(outcome);
-        }
-        return builder.build(
-                outcome, caster.getOrElseThrow(Answers::notACast), spell.getOrElseThrow(Answers::notACast), target);
-    }
-
-    static Option<CastResult> asCast(Result result) {
+    private static Option<CastResult> asCast(Result result) {
         return result instanceof CastResult cast ? Option.some(cast) : Option.none();
     }
 
@@ -97,8 +100,6 @@ final class Answers {
     static Shape<Refusal> refusal(Seq<Reason> systems, Seq<RulesFormat<?>> hosts) {
         Seq<Reason> builtIn = systems.appendAll(List.of(CoreReason.values()))
                 .appendAll(List.of(JsonReason.values()))
-                .appendAll(List.of(SaveReason.values()))
-                .appendAll(List.of(SheetReason.values()))
                 .appendAll(List.of(NotationReason.values()));
         Key<Refusal, String> code = TEXT.key("code", Refusal::code);
         Key<Refusal, Option<RulesFormat<?>>> rules = Shape.<RulesFormat<?>>words(hosts, RulesFormat::name)

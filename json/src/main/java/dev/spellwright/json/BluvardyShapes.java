@@ -181,8 +181,13 @@ final class BluvardyShapes {
 
     private static Shape<RhymeJudge> judge(Option<RhymeJudge> hostJudge) {
         List<RhymeJudge> builtIn = List.of(RhymeJudge.bySound(), RhymeJudge.bySpelling());
-        return Shape.<RhymeJudge>words(
-                        builtIn, judge -> judge.equals(RhymeJudge.bySound()) ? "by sound" : "by spelling")
-                .orHost(judge -> !builtIn.contains(judge), hostJudge, "rhyme judge", "JsonFormat.bluvardy(judge)");
+        Shape<RhymeJudge> named =
+                Shape.words(builtIn, judge -> judge.equals(RhymeJudge.bySound()) ? "by sound" : "by spelling");
+        return Scalars.orHost(
+                named,
+                judge -> !builtIn.contains(judge),
+                reading -> hostJudge,
+                "rhyme judge",
+                "JsonFormat.bluvardy(judge)");
     }
 }

@@ -5,7 +5,6 @@ import io.vavr.control.Option;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import tools.jackson.core.JsonGenerator;
 
 /**
  * The shape of an object that is made by a builder. Start with {@link Shape#built}. Each method gives a new shape with
@@ -14,7 +13,7 @@ import tools.jackson.core.JsonGenerator;
  * @param <T> the value
  * @param <B> its builder, mutable or not
  */
-public final class Built<T, B> extends Shape<T> {
+public final class Built<T, B> extends Keyed<T> {
     record Part<T, B, V>(Key<? super T, V> key, BiFunction<B, V, B> set) {
         B fill(B builder, Key.Values values) {
             return values.blaming(key, () -> set.apply(builder, values.get(key)));
@@ -24,15 +23,14 @@ public final class Built<T, B> extends Shape<T> {
     private final Supplier<B> start;
     private final Function<B, T> build;
     private final Seq<Part<T, B, ?>> parts;
-    private final Keyed<T> object;
 
     Built(Supplier<B> start, Function<B, T> build, Seq<Part<T, B, ?>> parts) {
+        super(
+                parts.map(Part::key),
+                values -> build.apply(parts.foldLeft(start.get(), (builder, part) -> part.fill(builder, values))));
         this.start = start;
         this.build = build;
         this.parts = parts;
-        this.object = new Keyed<>(
-                parts.map(Part::key),
-                values -> build.apply(parts.foldLeft(start.get(), (builder, part) -> part.fill(builder, values))));
     }
 
     /** A key that must be given. */
@@ -57,35 +55,5 @@ public final class Built<T, B> extends Shape<T> {
     /** Any other key, such as {@link Key#adjustments()}. */
     public <V> Built<T, B> with(Key<? super T, V> key, BiFunction<B, V, B> set) {
         return new Built<>(start, build, parts.append(new Part<>(key, set)));
-    }
-
-    @Override
-    public Seq<String> keys() {
-        return object.keys();
-    }
-
-    @Override
-    T read(Node node, Reading reading) {
-        return object.read(node, reading);
-    }
-
-    @Override
-    void write(T value, JsonGenerator out) {
-        object.write(value, out);
-    }
-
-    @Override
-    boolean isObject() {
-        return true;
-    }
-
-    @Override
-    void writeKeys(T value, JsonGenerator out) {
-        object.writeKeys(value, out);
-    }
-
-    @Override
-    Shape<T> since(T before) {
-        return object.since(before);
     }
 }

@@ -18,7 +18,7 @@ final class Converted<T, W> extends Shape<T> {
     }
 
     @Override
-    public Seq<String> keys() {
+    Seq<String> keys() {
         return written.keys();
     }
 

@@ -96,7 +96,7 @@ final class Documents {
 
     private static Node parse(Document document) {
         if (document.syntax() == Document.Syntax.CSV) {
-            throw new Unreadable(SheetReason.ONLY_A_SHEET.refuse(document.name()));
+            throw new Unreadable(JsonReason.ONLY_A_SHEET.refuse(document.name()));
         }
         String text = textOf(document);
         return document.syntax() == Document.Syntax.JSON

@@ -10,6 +10,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -43,6 +44,22 @@ final class FileReading {
             return unreadable(name, "there is no such file");
         } catch (IOException e) {
             return unreadable(name, causeOf(e));
+        }
+    }
+
+    /** The spreadsheet that a file names. Links are followed first, so that none leads out of the folder. */
+    static Either<Refusal, Document> loadBeside(Path naming, String name) {
+        try {
+            Path sheet = naming.resolveSibling(name);
+            boolean allowed = !Files.exists(sheet)
+                    || (Files.isRegularFile(sheet)
+                            && sheet.toRealPath()
+                                    .startsWith(naming.resolveSibling(".").toRealPath()));
+            return allowed ? load(sheet) : unreadable(sheet.toString(), "it is not a file in or under the same folder");
+        } catch (IOException e) {
+            return unreadable(name, causeOf(e));
+        } catch (InvalidPathException e) {
+            return unreadable(name, "no file can have that name");
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.spellwright.json;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import static dev.spellwright.json.Answers.Layout.FULL;
+
 import dev.spellwright.bluvardy.BluvardyScene;
 import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.core.Action;
@@ -13,7 +14,6 @@ import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Journal;
 import dev.spellwright.core.MagicSystem;
 import dev.spellwright.core.Named;
-import dev.spellwright.core.Reason;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.Roster;
@@ -30,9 +30,7 @@ import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes one system's games and their parts. Making a format takes a few milliseconds, so keep it; it may be
@@ -59,7 +57,7 @@ public final class JsonFormat<S extends Scene> implements Named {
         Shape<Event> event = all.foldLeft(parts.events(), (union, host) -> union.withOwned(host.name(), host.events()));
         this.action = (Shape<Action<S, ?>>)
                 (Shape<?>) all.foldLeft(parts.actions(), (union, host) -> union.withOwned(host.name(), host.actions()));
-        this.result = Answers.result(event, parts.caster(), parts.spell());
+        this.result = Answers.result(FULL, event, parts.caster(), parts.spell());
         this.refusal = Answers.refusal(parts.reasons(), all.map(Hosted::format));
         this.saves = new Saves<>(parts, hosts, Steps.shape(parts, action, event));
     }
@@ -89,13 +87,14 @@ public final class JsonFormat<S extends Scene> implements Named {
     }
 
     /** Starts the format of another system, given its standard rules: a record whose components are its house rules. */
-    public static <S extends Scene> Builder<S> builder(MagicSystem<S> standard, Class<S> scene) {
-        return new Builder<>(standard, scene);
+    public static <S extends Scene> FormatBuilder<S> builder(MagicSystem<S> standard, Class<S> scene) {
+        return FormatBuilder.reflecting(standard, scene);
     }
 
     /** Starts the format of another system with no reflection, given its standard rules and the shape of its house rules. */
-    public static <S extends Scene, R extends MagicSystem<S>> Statement<S> stating(R standard, Shape<R> houseRules) {
-        return new Statement<>(standard, houseRules);
+    public static <S extends Scene, R extends MagicSystem<S>> FormatBuilder<S> stating(
+            R standard, Shape<R> houseRules) {
+        return FormatBuilder.stating(standard, houseRules);
     }
 
     /** The system's name, as files give it. */
@@ -170,7 +169,7 @@ public final class JsonFormat<S extends Scene> implements Named {
 
     /** One step of a journal, with its action, faces and result, which players may see. */
     public Document write(Journal.Entry<S> entry) {
-        return Documents.write(Steps.whole(action, result), entry);
+        return Documents.write(Answers.step(FULL, action, result), entry);
     }
 
     /** A scene. */
@@ -306,84 +305,5 @@ public final class JsonFormat<S extends Scene> implements Named {
                         "must be the scene, caster or spell of " + name() + ", a result or a refusal: "
                                 + type.getName()))
                 .shape();
-    }
-
-    /**
-     * Registers a system's types. A record is written with a key for each component, and may hold strings, ints, longs,
-     * booleans, enums, records, sealed interfaces of records, and Vavr's {@code Option}, {@code Seq}, {@code SortedSet}
-     * and {@code SortedMap} with string keys, or a {@code Roster}. On the module path, open its package to this module.
-     *
-     * @param <S> the system's scene
-     */
-    public static final class Builder<S extends Scene> {
-        private final Reflection types;
-        private final MagicSystem<S> standard;
-        private final Class<S> sceneType;
-        private @Nullable Consumer<Statement<S>> casters;
-        private @Nullable Consumer<Statement<S>> spells;
-        private Seq<Class<?>> actions = List.empty();
-        private Seq<Class<?>> events = List.empty();
-        private Seq<Reason> reasons = List.empty();
-
-        private Builder(MagicSystem<S> standard, Class<S> sceneType) {
-            this.types = new Reflection(standard);
-            this.standard = standard;
-            this.sceneType = sceneType;
-        }
-
-        /** The system's caster, and how a scenario's casters make a scene. Required. */
-        @CanIgnoreReturnValue
-        public <C extends Caster> Builder<S> casters(Class<C> type, Function<Roster<C>, S> scene) {
-            casters = format -> format.casters(type, types.of(type), scene);
-            return this;
-        }
-
-        /** The system's spell. Required. */
-        @CanIgnoreReturnValue
-        public <P extends Spell> Builder<S> spells(Class<P> type) {
-            spells = format -> format.spells(type, types.of(type));
-            return this;
-        }
-
-        /** Adds an action that is a record, or every record of a sealed interface. */
-        @CanIgnoreReturnValue
-        public Builder<S> actions(Class<?> type) {
-            actions = actions.append(type);
-            return this;
-        }
-
-        /** Adds an event that is a record, or every record of a sealed interface. */
-        @CanIgnoreReturnValue
-        public Builder<S> events(Class<? extends Event> type) {
-            events = events.append(type);
-            return this;
-        }
-
-        /** Adds the system's own reasons for refusals. */
-        @CanIgnoreReturnValue
-        public Builder<S> reasons(Reason... values) {
-            reasons = reasons.appendAll(List.of(values));
-            return this;
-        }
-
-        /** Writes a type that is not a record as one that has a format, such as {@code String} or a record. */
-        @CanIgnoreReturnValue
-        public <T, W> Builder<S> writing(Class<T> type, Class<W> as, Function<T, W> write, Function<W, T> read) {
-            types.put(type, types.of(as).as(read, write));
-            return this;
-        }
-
-        /** The format. A type that has none is rejected here, not at the first save. */
-        @SuppressWarnings("unchecked") // The house rules are read as the class of the standard ones.
-        public JsonFormat<S> build() {
-            Statement<S> format = stating(standard, (Shape<MagicSystem<S>>) types.of(standard.getClass()));
-            Statement.required("casters", casters).accept(format);
-            Statement.required("spells", spells).accept(format);
-            return format.scene(sceneType, types.of(sceneType))
-                    .actions(types.union(Union.actions(), actions))
-                    .events(types.union(Union.events(), events))
-                    .reasons(reasons.toJavaArray(Reason[]::new))
-                    .build();
-        }
     }
 }

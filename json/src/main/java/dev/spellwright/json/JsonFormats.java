@@ -52,7 +52,7 @@ public final class JsonFormats {
 
     /** These formats, for reading a file that may name a spreadsheet in or under its own folder. */
     public JsonFormats withSheetsBeside(Path file) {
-        return withSheets(name -> SheetFiles.load(file, name));
+        return withSheets(name -> FileReading.loadBeside(file, name));
     }
 
     /** The format of a game's system, which must be one of these. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /** An object with fixed keys. */
-final class Keyed<T> extends Shape<T> {
+sealed class Keyed<T> extends Shape<T> permits Built {
     /** The keys as they were stated, by which {@link #make} asks for their values. */
     private final Array<Key<? super T, ?>> stated;
 
@@ -37,7 +37,7 @@ final class Keyed<T> extends Shape<T> {
     }
 
     @Override
-    public Seq<String> keys() {
+    Seq<String> keys() {
         return names;
     }
 

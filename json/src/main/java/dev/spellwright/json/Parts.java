@@ -25,21 +25,21 @@ record Parts<S extends Scene>(
         Seq<Reason> reasons) {
     /** A shape with its type, so that it can stand for a supertype. */
     record Typed<T>(Class<T> type, Shape<T> shape) {
-        T cast(Object value) {
-            if (!type.isInstance(value)) {
-                throw new InvalidValueException(
-                        value.getClass().getName(), "cannot be written by a format for " + type.getName());
-            }
-            return type.cast(value);
-        }
-
         Typed<T> since(Object before) {
-            return new Typed<>(type, shape.since(cast(before)));
+            return new Typed<>(type, shape.since(cast(type, before)));
         }
     }
 
+    static <T> T cast(Class<T> type, Object value) {
+        if (!type.isInstance(value)) {
+            throw new InvalidValueException(
+                    value.getClass().getName(), "cannot be written by a format for " + type.getName());
+        }
+        return type.cast(value);
+    }
+
     static <U, T extends U> Shape<U> widen(Typed<T> typed) {
-        return new Converted<>(typed.shape, typed::cast, typed.shape::read);
+        return new Converted<>(typed.shape, value -> cast(typed.type, value), typed.shape::read);
     }
 
     Shape<Caster> caster() {

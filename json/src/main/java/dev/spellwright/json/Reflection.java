@@ -99,9 +99,12 @@ final class Reflection {
         return (Shape<Object>) requireNonNull(shapes.get(type));
     }
 
-    /** Adds each of these records, and every record of those that are sealed. */
+    /** Adds each of these records, and every record of those that are sealed, unless it is there. */
     <T> Union<T> union(Union<T> start, Seq<? extends Class<?>> roots) {
-        return roots.flatMap(Reflection::leaves).distinct().foldLeft(start, this::withKind);
+        return roots.flatMap(Reflection::leaves)
+                .distinct()
+                .removeAll(start.kinds.map(Union.Kind::type))
+                .foldLeft(start, this::withKind);
     }
 
     @SuppressWarnings("unchecked") // The roots were given as kinds of this union.

@@ -47,11 +47,11 @@ public final class SaveFile {
         try {
             return FileWriting.replaceIf(path, this::isUnchanged, next.text())
                     ? Either.right(new SaveFile(path, new Document(path.toString(), next.syntax(), next.text())))
-                    : Either.left(SaveReason.CHANGED_SINCE_LOADED.refuse(path));
+                    : Either.left(JsonReason.CHANGED_SINCE_LOADED.refuse(path));
         } catch (NoSuchFileException e) {
-            return Either.left(SaveReason.UNWRITABLE_FILE.refuse(path, "its folder does not exist"));
+            return Either.left(JsonReason.UNWRITABLE_FILE.refuse(path, "its folder does not exist"));
         } catch (IOException e) {
-            return Either.left(SaveReason.UNWRITABLE_FILE.refuse(path, FileReading.causeOf(e)));
+            return Either.left(JsonReason.UNWRITABLE_FILE.refuse(path, FileReading.causeOf(e)));
         }
     }
 

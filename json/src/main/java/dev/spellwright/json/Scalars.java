@@ -90,6 +90,10 @@ final class Scalars {
                         .getOrElseThrow(() -> new InvalidValueException("value", "has no word: " + value)))));
     }
 
+    /**
+     * A shape with the word "host" for values that cannot be saved. That word reads as what was supplied, or is refused
+     * with a message that names the part and the method that supplies it.
+     */
     static <T> Shape<T> orHost(
             Shape<T> saved, Predicate<T> isHosts, Function<Reading, Option<T>> supplied, String part, String method) {
         return new Custom<>(

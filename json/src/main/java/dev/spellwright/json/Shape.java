@@ -20,7 +20,6 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import tools.jackson.core.JsonGenerator;
 
@@ -249,7 +248,7 @@ public abstract class Shape<T> {
     }
 
     /** Another type that is written as this one, and is told the line that it was read from. */
-    public final <U> Shape<U> withLine(BiFunction<T, Integer, U> read, Function<U, T> write) {
+    final <U> Shape<U> withLine(BiFunction<T, Integer, U> read, Function<U, T> write) {
         return new Converted<>(this, write, (node, reading) -> {
             T value = read(node, reading);
             return node.make(() -> read.apply(value, node.line()));
@@ -257,7 +256,7 @@ public abstract class Shape<T> {
     }
 
     /** This shape, also reading a word as a value. */
-    public final Shape<T> alsoReading(String word, T value) {
+    final Shape<T> alsoReading(String word, T value) {
         return readBy((node, reading) ->
                 node.isScalar() && Words.same(node.scalar(word), word) ? value : read(node, reading));
     }
@@ -272,16 +271,8 @@ public abstract class Shape<T> {
         return Containers.listing(element, spell);
     }
 
-    /**
-     * This shape, with the word "host" for values that cannot be saved. That word reads as what was supplied, or is
-     * refused with a message that names the part and the method that supplies it.
-     */
-    public final Shape<T> orHost(Predicate<T> isHosts, Option<T> supplied, String part, String method) {
-        return Scalars.orHost(this, isHosts, reading -> supplied, part, method);
-    }
-
     /** The names of this object's keys, in order. Other shapes have none. */
-    public Seq<String> keys() {
+    Seq<String> keys() {
         return List.empty();
     }
 

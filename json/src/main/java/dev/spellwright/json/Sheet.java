@@ -57,10 +57,10 @@ final class Sheet<T extends Named> {
         Seq<String> known = Header.columnsOf(shape);
         Header header = Header.find(text, known)
                 .getOrElseThrow(
-                        () -> new Unreadable(SheetReason.NO_HEADER.refuse(file, Header.WITHIN, known.mkString(", "))));
+                        () -> new Unreadable(JsonReason.NO_HEADER.refuse(file, Header.WITHIN, known.mkString(", "))));
         Sheet<T> sheet = new Sheet<>(file, header, shape, reading);
         Csv.read(text, header.separator(), sheet::take)
-                .forEach(row -> sheet.faults.add(SheetReason.MALFORMED_SHEET.refuse(file, row)));
+                .forEach(row -> sheet.faults.add(JsonReason.MALFORMED_SHEET.refuse(file, row)));
         if (!sheet.faults.isEmpty()) {
             throw new Unreadable(List.ofAll(sheet.faults), Option.none());
         }
@@ -96,7 +96,7 @@ final class Sheet<T extends Named> {
                 blame(header.row(), column, "an earlier column has this name. Rename or remove one.");
             }
             for (String meant : header.meantBy(column, absent)) {
-                faults.add(SheetReason.MISSPELT_COLUMN.refuse(
+                faults.add(JsonReason.MISSPELT_COLUMN.refuse(
                         file,
                         header.row(),
                         header.label(column),
@@ -147,7 +147,7 @@ final class Sheet<T extends Named> {
             if (keys.contains(key)) {
                 blame(row, keys.indexOf(key), "this cell is empty. Fill it in, or remove the row.");
             } else {
-                faults.add(SheetReason.MISSING_COLUMN.refuse(file, header.row(), key));
+                faults.add(JsonReason.MISSING_COLUMN.refuse(file, header.row(), key));
             }
             return;
         }
@@ -158,6 +158,6 @@ final class Sheet<T extends Named> {
 
     /** A fault of the whole row is laid at its first column. */
     private void blame(int row, int column, String problem) {
-        faults.add(SheetReason.BAD_CELL.refuse(file, row, header.label(Math.max(column, 0)), problem));
+        faults.add(JsonReason.BAD_CELL.refuse(file, row, header.label(Math.max(column, 0)), problem));
     }
 }

@@ -1,24 +1,17 @@
 package dev.spellwright.json;
 
-import static dev.spellwright.json.Shape.TEXT;
+import static dev.spellwright.json.Answers.Layout.COMPACT;
 
 import dev.spellwright.core.Action;
-import dev.spellwright.core.CastResult;
 import dev.spellwright.core.Caster;
-import dev.spellwright.core.Check;
-import dev.spellwright.core.Cost;
 import dev.spellwright.core.Event;
 import dev.spellwright.core.Journal.Entry;
-import dev.spellwright.core.Outcome;
-import dev.spellwright.core.Result;
 import dev.spellwright.core.Roster;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.Spell;
-import dev.spellwright.core.Time;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
-import io.vavr.control.Option;
 import java.util.HashMap;
 import java.util.Map;
 import tools.jackson.core.JsonGenerator;
@@ -39,11 +32,9 @@ final class Steps<S extends Scene> {
 
     private Steps(Parts<S> parts, Shape<Action<S, ?>> action, Shape<Event> event) {
         this.parts = parts;
-        this.step = Shape.of(
-                Entry::new,
-                action.key("play", Entry::action),
-                row(CoreShapes.ROLL).list().unlessUsual("rolls", Entry::rolls, List.empty()),
-                result(event).key("result", Entry::result));
+        Shape<Caster> caster = new Custom<>(this::readCaster, this::writeCaster);
+        Shape<Spell> spell = new Custom<>(this::readSpell, this::writeSpell);
+        this.step = Answers.step(COMPACT, action, Answers.result(COMPACT, event, caster, spell));
     }
 
     static <S extends Scene> Shape<Seq<Entry<S>>> shape(
@@ -52,15 +43,6 @@ final class Steps<S extends Scene> {
                 (node, reading) -> Vector.ofAll(
                         Containers.each(new Steps<>(parts, action, event).step).read(node, reading)),
                 (entries, out) -> new Steps<>(parts, action, event).write(entries, out));
-    }
-
-    /** One step that stands alone, as clients are sent it. */
-    static <S extends Scene> Shape<Entry<S>> whole(Shape<Action<S, ?>> action, Shape<Result> result) {
-        return Shape.of(
-                Entry::new,
-                action.key("play", Entry::action),
-                CoreShapes.ROLL.list().key("rolls", Entry::rolls),
-                result.key("result", Entry::result));
     }
 
     private void write(Seq<Entry<S>> entries, JsonGenerator out) {
@@ -75,42 +57,6 @@ final class Steps<S extends Scene> {
             out.writeRaw(line);
         }
         out.writeRaw(entries.isEmpty() ? "]" : "\n  ]");
-    }
-
-    private static <T> Shape<T> row(Shape<T> object) {
-        return ((Keyed<T>) object).asRow();
-    }
-
-    private Shape<Result> result(Shape<Event> event) {
-        Key<Result, Outcome> outcome = CoreShapes.OUTCOME.key("outcome", Result::outcome);
-        Key<Result, Cost> cost =
-                CoreShapes.cost(row(CoreShapes.COST_ITEM)).unlessUsual("cost", Result::cost, Cost.NONE);
-        Key<Result, Time> time = Shape.TIME.unlessUsual("time", Result::time, Time.NONE);
-        Key<Result, Seq<Check>> checks = row(CoreShapes.check(row(CoreShapes.MODIFIER)))
-                .list()
-                .unlessUsual("checks", Result::checks, List.empty());
-        Key<Result, Seq<Event>> events = event.list().unlessUsual("events", Result::events, List.empty());
-        Key<Result, Option<Caster>> by = new Custom<>(this::readCaster, this::writeCaster)
-                .optional("caster", result -> Answers.asCast(result).map(CastResult::caster));
-        Key<Result, Option<Spell>> of = new Custom<>(this::readSpell, this::writeSpell)
-                .optional("spell", result -> Answers.asCast(result).map(CastResult::spell));
-        Key<Result, Option<String>> at = Answers.target();
-        return Shape.ofKeys(
-                v -> Answers.finish(
-                        Answers.gather(v.get(cost), v.get(time), v.get(checks), v.get(events)),
-                        v.get(outcome),
-                        v.get(by),
-                        v.get(of),
-                        v.get(at)),
-                outcome,
-                TEXT.readOnly("summary"),
-                cost,
-                time,
-                checks,
-                events,
-                by,
-                of,
-                at);
     }
 
     private Caster readCaster(Node node, Reading reading) {

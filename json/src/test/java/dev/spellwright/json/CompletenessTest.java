@@ -39,7 +39,7 @@ class CompletenessTest {
         Gaps gaps = new Gaps()
                 .in(SceneEvent.class, CoreShapes.EVENTS)
                 .in(Roll.class, CoreShapes.ROLL)
-                .in(Result.class, Answers.result(CoreShapes.EVENTS, any.caster(), any.spell()));
+                .in(Result.class, Answers.result(Answers.Layout.FULL, CoreShapes.EVENTS, any.caster(), any.spell()));
         CoreShapes.ACTIONS.kinds.forEach(kind -> gaps.in(kind.type(), kind.shape()));
 
         assertThat(gaps.found()).isEmpty();

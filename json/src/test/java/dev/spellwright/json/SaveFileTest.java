@@ -41,7 +41,7 @@ class SaveFileTest {
                             Integer.toString(Integer.parseInt(file.document().text()) + 1)));
                     if (saved.isRight()) {
                         added++;
-                    } else if (saved.getLeft().reason() != SaveReason.CHANGED_SINCE_LOADED) {
+                    } else if (saved.getLeft().reason() != JsonReason.CHANGED_SINCE_LOADED) {
                         throw saved.getLeft().toException();
                     }
                 }
@@ -56,7 +56,7 @@ class SaveFileTest {
         SaveFile theirs = accepted(SaveFile.load(path));
 
         SaveFile next = accepted(mine.save(Document.json("2")));
-        refused(theirs.save(Document.json("3")), SaveReason.CHANGED_SINCE_LOADED);
+        refused(theirs.save(Document.json("3")), JsonReason.CHANGED_SINCE_LOADED);
 
         assertThat(path).hasContent("2");
         assertThat(accepted(next.save(Document.json("4"))).document()).isEqualTo(accepted(Document.load(path)));
@@ -68,11 +68,11 @@ class SaveFileTest {
         Path path = folder.resolve("game.json");
         SaveFile first = accepted(SaveFile.empty(path).save(Document.json("1")));
 
-        refused(SaveFile.empty(path).save(Document.json("2")), SaveReason.CHANGED_SINCE_LOADED);
+        refused(SaveFile.empty(path).save(Document.json("2")), JsonReason.CHANGED_SINCE_LOADED);
         assertThat(path).hasContent("1");
 
         Files.delete(path);
-        refused(first.save(Document.json("2")), SaveReason.CHANGED_SINCE_LOADED);
+        refused(first.save(Document.json("2")), JsonReason.CHANGED_SINCE_LOADED);
         assertThat(path).doesNotExist();
     }
 
@@ -121,7 +121,7 @@ class SaveFileTest {
     }
 
     private static String whyNot(Path path) {
-        return refused(SaveFile.empty(path).save(Document.json("1")), SaveReason.UNWRITABLE_FILE)
+        return refused(SaveFile.empty(path).save(Document.json("1")), JsonReason.UNWRITABLE_FILE)
                 .message();
     }
 

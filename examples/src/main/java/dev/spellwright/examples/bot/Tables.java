@@ -3,8 +3,8 @@ package dev.spellwright.examples.bot;
 import dev.spellwright.core.Game;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.json.JsonFormats;
+import dev.spellwright.json.JsonReason;
 import dev.spellwright.json.SaveFile;
-import dev.spellwright.json.SaveReason;
 import io.vavr.control.Either;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -55,7 +55,7 @@ public final class Tables {
 
     private boolean isSaved(SaveFile file, Game<?> game) {
         Either<Refusal, SaveFile> saved = file.save(formats.write(game));
-        if (saved.isLeft() && saved.getLeft().reason() != SaveReason.CHANGED_SINCE_LOADED) {
+        if (saved.isLeft() && saved.getLeft().reason() != JsonReason.CHANGED_SINCE_LOADED) {
             throw saved.getLeft().toException();
         }
         return saved.isRight();
