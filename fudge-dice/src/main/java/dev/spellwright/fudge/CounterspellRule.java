@@ -27,15 +27,16 @@ import java.util.Set;
  */
 record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int rest) {
     static Either<Refusal, Plan<FudgeScene, CastResult>> counter(Fudge rules, FudgeScene scene, Counterspell counter) {
-        return settle(rules, scene, List.of(counter), FudgeCast.Timing.HELD_OPEN);
+        return settle(rules, scene, List.of(counter));
     }
 
     static Either<Refusal, Plan<FudgeScene, CastResult>> close(Fudge rules, FudgeScene scene, CloseCast close) {
-        return settle(rules, scene, List.empty(), FudgeCast.Timing.AT_ONCE);
+        return settle(rules, scene, List.empty());
     }
 
     private static Either<Refusal, Plan<FudgeScene, CastResult>> settle(
-            Fudge rules, FudgeScene scene, Seq<Counterspell> counters, FudgeCast.Timing timing) {
+            Fudge rules, FudgeScene scene, Seq<Counterspell> counters) {
+        boolean staysOpen = !counters.isEmpty();
         return scene.heldCast()
                 .toEither(() -> FudgeReason.NO_HELD_CAST.refuse())
                 .flatMap(held -> {
@@ -45,7 +46,7 @@ record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int r
                             scene.withHeldCast(Option.none()), caster, spell, held.target(), held.fromMemory());
                     return check(rules, casting, counters, held.tried())
                             .map(tries -> roller -> face(
-                                    casting, held.degree(), held.tried(), tries, timing, roller, Result.builder()));
+                                    casting, held.degree(), held.tried(), tries, staysOpen, roller, Result.builder()));
                 });
     }
 
@@ -71,10 +72,11 @@ record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int r
                 ? casting.fromMemory()
                 : counterer.remembers(spell.name());
         CheckRule magic = CheckRule.magic(rules, counterer, spell, "counterspell", counter.modifier())
-                .plus(counter.effort())
+                .plus("double power", counter.isDoubled() ? 1 : 0)
                 .plus("memorized", memorized ? 1 : 0);
-        int whole = counter.effort().times(spell.power());
-        int rest = counter.effort().times(spell.power() / 2);
+        int times = counter.isDoubled() ? 2 : 1;
+        int whole = times * spell.power();
+        int rest = times * (spell.power() / 2);
         return ReadinessRule.toPay(counterer, whole).map(able -> new CounterspellRule(able, magic, whole - rest, rest));
     }
 
@@ -84,7 +86,7 @@ record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int r
             int degree,
             Seq<String> tried,
             Seq<CounterspellRule> counters,
-            FudgeCast.Timing timing,
+            boolean staysOpen,
             Roller roller,
             Result.Builder result) {
         Casting casting = released;
@@ -95,7 +97,7 @@ record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int r
                 return counter.cancel(casting, roller, result).end(Outcome.COUNTERED, result);
             }
         }
-        return timing == FudgeCast.Timing.HELD_OPEN
+        return staysOpen
                 ? hold(casting, degree, tried.appendAll(counters.map(failed -> failed.counterer.name())))
                         .end(Outcome.HELD_OPEN, result)
                 : EffectRule.leave(casting, casting.target(), result).end(Outcome.SUCCESS, result);

@@ -25,14 +25,6 @@ public abstract sealed class FudgeCast implements FudgeAction<CastResult>, Spell
         permits ImmutableFudgeCast {
     FudgeCast() {}
 
-    /** When a good release takes effect (F15). */
-    public enum Timing {
-        /** As soon as the declared counterspells have failed. */
-        AT_ONCE,
-        /** When the host plays {@link CloseCast}, unless a {@link Counterspell} succeeds first. */
-        HELD_OPEN
-    }
-
     /** A cast with no target, modifier or counterspell, which crafts for up to 100 rounds and takes effect at once. */
     public static FudgeCast of(String caster, String spell) {
         return of(Cast.of(caster, spell));
@@ -48,7 +40,7 @@ public abstract sealed class FudgeCast implements FudgeAction<CastResult>, Spell
                 0,
                 Task.USUAL_TURNS,
                 List.empty(),
-                Timing.AT_ONCE,
+                false,
                 cast.adjustments());
     }
 
@@ -76,8 +68,8 @@ public abstract sealed class FudgeCast implements FudgeAction<CastResult>, Spell
     /** The counterspells declared in advance, which are tried in order. */
     public abstract Seq<Counterspell> counters();
 
-    /** Whether others may still counter after seeing the release. */
-    public abstract Timing timing();
+    /** Whether a good release waits for {@link CloseCast}, so that others may counter after seeing it (F15). */
+    public abstract boolean isHeldOpen();
 
     /** Named modifiers to the crafting and the release, and changes to the power that is needed and paid. */
     @Override
@@ -124,11 +116,11 @@ public abstract sealed class FudgeCast implements FudgeAction<CastResult>, Spell
 
     /** This cast, held open after a good release so that others can decide whether to counter it. */
     public final FudgeCast heldOpen() {
-        return withTiming(Timing.HELD_OPEN);
+        return withHeldOpen(true);
     }
 
     /** This cast, held open or not. */
-    public abstract FudgeCast withTiming(Timing timing);
+    public abstract FudgeCast withHeldOpen(boolean heldOpen);
 
     abstract FudgeCast withTarget(Option<String> target);
 

@@ -21,10 +21,9 @@ import java.util.Arrays;
 import org.immutables.value.Value;
 
 /** Someone in a Fudge scene (F2). Only the name is required: without Magic they are a target or a bystander. */
-@WithBuilder
 @Value.Immutable(lazyhash = true)
 @SuppressWarnings("immutables:from") // Only a copy from another system leaves out the spells.
-public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBuilder.ImmutableFudgeCaster {
+public abstract sealed class FudgeCaster implements Caster permits ImmutableFudgeCaster {
     FudgeCaster() {}
 
     /** Starts a caster. */
@@ -291,7 +290,7 @@ public abstract sealed class FudgeCaster implements Caster permits FudgeCasterBu
     }
 
     /** Gathers the parts of a caster. */
-    public static final class Builder extends FudgeCasterBuilder {
+    public static final class Builder extends ImmutableFudgeCaster.Builder {
         private Seq<FudgeSpell> known = Vector.empty();
         private Seq<MemorizedSpell> held = Vector.empty();
         private SortedMap<String, String> notes = TreeMap.empty();

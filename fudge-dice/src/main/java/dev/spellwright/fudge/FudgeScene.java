@@ -29,12 +29,18 @@ public abstract sealed class FudgeScene implements Scene permits ImmutableFudgeS
 
     /** A scene with nothing in it but casters. */
     public static FudgeScene of(Iterable<FudgeCaster> casters) {
-        return builder().casters(Roster.ofAll(casters)).build();
+        return of(casters, Roster.empty(), Option.none(), List.empty());
     }
 
-    /** Starts a scene in any state, such as one read from a save. */
-    public static Builder builder() {
-        return new Builder();
+    /** A scene at any moment, as from a save. All that its parts name must be in it, and a held cast counts as paid for. */
+    public static FudgeScene of(
+            Iterable<FudgeCaster> casters,
+            Iterable<Effect> effects,
+            Option<HeldCast> heldCast,
+            Iterable<Contest> contests) {
+        FudgeScene bare =
+                ImmutableFudgeScene.create(Roster.ofAll(casters), Roster.ofAll(effects), heldCast, Roster.empty());
+        return List.ofAll(contests).foldLeft(bare, FudgeScene::withContest);
     }
 
     @Override
@@ -130,49 +136,5 @@ public abstract sealed class FudgeScene implements Scene permits ImmutableFudgeS
                 .find(name)
                 .getOrElseThrow(() -> new InvalidValueException(
                         field, "must name casters in the scene (" + casters().summary() + "), not " + name));
-    }
-
-    /** Gathers the parts of a scene, each of which is empty unless given. */
-    public static final class Builder {
-        private Roster<FudgeCaster> casters = Roster.empty();
-        private Roster<Effect> effects = Roster.empty();
-        private Option<HeldCast> heldCast = Option.none();
-        private Seq<Contest> contests = List.empty();
-
-        private Builder() {}
-
-        /** Sets the casters. */
-        @CanIgnoreReturnValue
-        public Builder casters(Roster<FudgeCaster> casters) {
-            this.casters = casters;
-            return this;
-        }
-
-        /** Sets the lasting effects. */
-        @CanIgnoreReturnValue
-        public Builder effects(Roster<Effect> effects) {
-            this.effects = effects;
-            return this;
-        }
-
-        /** Sets the cast that is held open, which counts as paid for. */
-        @CanIgnoreReturnValue
-        public Builder heldCast(Option<HeldCast> heldCast) {
-            this.heldCast = heldCast;
-            return this;
-        }
-
-        /** Sets the contests. */
-        @CanIgnoreReturnValue
-        public Builder contests(Iterable<Contest> contests) {
-            this.contests = List.ofAll(contests);
-            return this;
-        }
-
-        /** The scene, if everyone and everything that its parts name is in it. */
-        public FudgeScene build() {
-            return contests.<FudgeScene>foldLeft(
-                    ImmutableFudgeScene.create(casters, effects, heldCast, Roster.empty()), FudgeScene::withContest);
-        }
     }
 }

@@ -2,7 +2,6 @@ package dev.spellwright.fudge;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.Spell;
 import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
@@ -15,9 +14,8 @@ import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** A spell as the GM has priced it (F4). */
-@WithBuilder
-@Value.Immutable(lazyhash = true)
-public abstract sealed class FudgeSpell implements Spell permits FudgeSpellBuilder.ImmutableFudgeSpell {
+@Value.Immutable(builder = false, lazyhash = true)
+public abstract sealed class FudgeSpell implements Spell permits ImmutableFudgeSpell {
     /** The most power that a spell needs or a caster holds. */
     public static final int MAX_POWER = 1_000_000;
 
@@ -25,12 +23,8 @@ public abstract sealed class FudgeSpell implements Spell permits FudgeSpellBuild
 
     /** A spell with no type that is Fair to release and does not last. */
     public static FudgeSpell of(String name, int power, Trait complexity) {
-        return builder().name(name).power(power).complexity(complexity).build();
-    }
-
-    /** Starts a spell, which needs a name, a power and a complexity. */
-    public static Builder builder() {
-        return new Builder();
+        return ImmutableFudgeSpell.create(
+                name, power, complexity, Trait.FAIR, Option.none(), false, Option.none(), TreeMap.empty());
     }
 
     @Override
@@ -43,34 +37,19 @@ public abstract sealed class FudgeSpell implements Spell permits FudgeSpellBuild
     public abstract Trait complexity();
 
     /** What its release is rolled against: Fair unless given. */
-    @Value.Default
-    public Trait difficulty() {
-        return Trait.FAIR;
-    }
+    public abstract Trait difficulty();
 
     /** Its type, for affinities: none unless given. */
-    @Value.Default
-    public Option<SpellType> type() {
-        return Option.none();
-    }
+    public abstract Option<SpellType> type();
 
     /** Whether it leaves an {@link Effect} in the scene: false unless given. */
-    @Value.Default
-    public boolean lasting() {
-        return false;
-    }
+    public abstract boolean lasting();
 
     /** The name of the {@link SpellList} that it came from, if any. */
-    @Value.Default
-    public Option<String> list() {
-        return Option.none();
-    }
+    public abstract Option<String> list();
 
     @Override
-    @Value.Default
-    public SortedMap<String, String> data() {
-        return TreeMap.empty();
-    }
+    public abstract SortedMap<String, String> data();
 
     /** This spell under another name. */
     public abstract FudgeSpell withName(String name);
@@ -116,31 +95,5 @@ public abstract sealed class FudgeSpell implements Spell permits FudgeSpellBuild
         Require.range("power", power(), 1, MAX_POWER);
         Invariants.present("type", type());
         list().forEach(list -> Require.name("list", list));
-    }
-
-    /** Gathers the parts of a spell. */
-    public static final class Builder extends FudgeSpellBuilder {
-        private SortedMap<String, String> notes = TreeMap.empty();
-
-        Builder() {}
-
-        /** Sets the type. */
-        @CanIgnoreReturnValue
-        public Builder type(SpellType type) {
-            return type(Option.some(requireNonNull(type, "type")));
-        }
-
-        /** Adds a note of the host's own. */
-        @CanIgnoreReturnValue
-        public Builder data(String key, String value) {
-            notes = Notes.plus(notes, key, value);
-            return this;
-        }
-
-        @Override
-        public FudgeSpell build() {
-            FudgeSpell spell = super.build();
-            return spell.withData(Invariants.notes(notes.merge(spell.data())));
-        }
     }
 }

@@ -8,6 +8,10 @@
         defaults = @Value.Immutable(builder = false),
         allParameters = true,
         of = "create",
+        get = "is*",
+        overshadowImplementation = true,
+        // Otherwise every copy makes two volatile writes. A default may read only the attributes above it.
+        unsafeDefaultAndDerived = true,
         jdkOnly = true,
         allowedClasspathAnnotations = SuppressWarnings.class)
 package dev.spellwright.fudge;

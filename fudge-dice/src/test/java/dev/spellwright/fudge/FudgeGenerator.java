@@ -41,6 +41,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -74,24 +75,28 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
         String spell = pick(random, SPELLS);
         String effect = nameFrom(random, scene.effects());
         String device = pick(random, DEVICES);
-        Pace pace = pick(random, List.of(Pace.values()));
+        boolean oneTurn = flag(random);
         Option<String> castBy = Option.when(random.nextBoolean(), other);
         String magic = castBy.isDefined() ? spell : effect;
         int turns = 1 + random.nextInt(4);
         return switch (random.nextInt(28)) {
             case 0 -> Learn.of(caster, spell(spell, random));
             case 1, 2 ->
-                Craft.of(caster, spell)
-                        .withAdjustments(adjustments(random))
-                        .withModifier(modifier(random))
-                        .withTurns(turns)
-                        .withPace(pace);
+                when(
+                        oneTurn,
+                        Craft.of(caster, spell)
+                                .withAdjustments(adjustments(random))
+                                .withModifier(modifier(random))
+                                .withTurns(turns),
+                        Craft::oneTurn);
             case 3 -> new Abandon(caster, pick(random, List.of(Task.values())));
             case 4, 5 ->
-                Memorize.of(caster, spell, device)
-                        .withModifier(modifier(random))
-                        .withTurns(turns)
-                        .withPace(pace);
+                when(
+                        oneTurn,
+                        Memorize.of(caster, spell, device)
+                                .withModifier(modifier(random))
+                                .withTurns(turns),
+                        Memorize::oneTurn);
             case 6 -> Forget.of(caster, spell);
             case 7 -> LoseDevice.of(caster, device);
             case 8 -> RecoverDevice.of(caster, device);
@@ -99,7 +104,8 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
             case 10 -> Challenge.of(caster, other, 2);
             case 11 ->
                 Decline.of(scene.contests().headOption().map(Contest::rival).getOrElse(caster));
-            case 12 -> PowerProjection.of(caster, other, 2 + random.nextInt(2)).withPace(pace);
+            case 12 ->
+                when(oneTurn, PowerProjection.of(caster, other, 2 + random.nextInt(2)), PowerProjection::oneTurn);
             case 13 ->
                 castBy.toList()
                         .foldLeft(Detect.of(caster, magic, random.nextInt(12)), Detect::castBy)
@@ -109,9 +115,7 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
                         .foldLeft(Identify.of(caster, magic), Identify::castBy)
                         .withModifier(modifier(random));
             case 15 ->
-                Dispel.of(caster, effect)
-                        .withEffort(pick(random, List.of(Effort.values())))
-                        .withModifier(modifier(random));
+                when(flag(random), Dispel.of(caster, effect), Dispel::doubled).withModifier(modifier(random));
             case 16 -> AddEffect.of(Effect.of(spell(spell, random)).on(other));
             case 17 -> EndEffect.of(effect);
             case 18 -> Join.of(caster(pick(random, NAMES), random));
@@ -144,9 +148,8 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
     }
 
     private static Counterspell counter(FudgeScene scene, Random random) {
-        return Counterspell.by(nameFrom(random, scene.casters()))
-                .withEffort(pick(random, List.of(Effort.values())))
-                .withModifier(modifier(random));
+        Counterspell plain = Counterspell.by(nameFrom(random, scene.casters()));
+        return when(flag(random), plain, Counterspell::doubled).withModifier(modifier(random));
     }
 
     private static MagicSystem<FudgeScene> system(Random random) {
@@ -196,16 +199,12 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
     }
 
     private static FudgeSpell spell(String name, Random random) {
-        return FudgeSpell.builder()
-                .name(name)
-                .power(1 + random.nextInt(3))
-                .complexity(trait(random).plus(-2))
-                .difficulty(trait(random).plus(-2))
-                .type(Option.when(random.nextBoolean(), pick(random, TYPES)))
-                .lasting(random.nextInt(3) == 0)
-                .list(Option.when(random.nextInt(4) == 0, "Hedge Lore"))
-                .data("dice", "2d6")
-                .build();
+        return FudgeSpell.of(name, 1 + random.nextInt(3), trait(random).plus(-2))
+                .withDifficulty(trait(random).plus(-2))
+                .withType(Option.when(random.nextBoolean(), pick(random, TYPES)))
+                .withLasting(random.nextInt(3) == 0)
+                .withList(Option.when(random.nextInt(4) == 0, "Hedge Lore"))
+                .withData("dice", "2d6");
     }
 
     private static Adjustments adjustments(Random random) {
@@ -222,5 +221,13 @@ public final class FudgeGenerator implements GameGenerator<FudgeScene> {
 
     private static int modifier(Random random) {
         return random.nextInt(3) - 1;
+    }
+
+    private static boolean flag(Random random) {
+        return pick(random, List.of(false, true));
+    }
+
+    private static <T> T when(boolean set, T action, UnaryOperator<T> with) {
+        return set ? with.apply(action) : action;
     }
 }

@@ -27,8 +27,6 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
-import java.util.Arrays;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class ValuesTest {
@@ -54,15 +52,7 @@ class ValuesTest {
                 .isEqualTo(orin().withAffinity(SpellType.of("air"))
                         .withData("hat", "red")
                         .withData("id", "7"));
-        FudgeSpell built = FudgeSpell.builder()
-                .name("Bolt")
-                .power(3)
-                .complexity(FAIR)
-                .type(SpellType.AIR)
-                .data("dice", "2d6")
-                .build();
-        assertThat(built).isEqualTo(BOLT.withType(SpellType.AIR).withData("dice", "2d6"));
-        assertThat(built.data()).isEqualTo(TreeMap.of("dice", "2d6"));
+        assertThat(BOLT.withData("dice", "2d6").data()).isEqualTo(TreeMap.of("dice", "2d6"));
         assertThat(SpellType.of(" AIR")).hasSameHashCodeAs(SpellType.AIR).hasToString("Air");
         assertThat(SpellType.of("Blood")).isEqualTo(SpellType.of(" BLOOD")).hasToString("Blood");
         assertThat(orin().withSpell(BOLT.withName("Zap")).withoutSpell("zap")).isEqualTo(orin());
@@ -130,26 +120,15 @@ class ValuesTest {
 
     @Test
     void aSceneMadeOfPartsThatDisagreeIsRejected() {
-        Supplier<FudgeScene.Builder> scene = () -> FudgeScene.builder().casters(Roster.of(mira(), orin()));
         Contest contest = new Contest("Mira", "Orin", 1, 0, 0, false);
-        assertInvalid(
-                "heldCast must name casters",
-                () -> scene.get().heldCast(held("Tam", "Bolt", "Orin")).build());
-        assertInvalid(
-                "heldCast must name one of",
-                () -> scene.get().heldCast(held("Mira", "Comet", "Orin")).build());
-        assertInvalid(
-                "heldCast must name casters",
-                () -> scene.get().heldCast(held("Mira", "Bolt", "Tam")).build());
+        assertInvalid("heldCast must name casters", () -> sceneWith(held("Tam", "Bolt", "Orin")));
+        assertInvalid("heldCast must name one of", () -> sceneWith(held("Mira", "Comet", "Orin")));
+        assertInvalid("heldCast must name casters", () -> sceneWith(held("Mira", "Bolt", "Tam")));
         assertInvalid(
                 "contests must name casters",
-                () -> FudgeScene.builder().contests(List.of(contest)).build());
-        assertInvalid(
-                "contests must name each caster once",
-                () -> scene.get().contests(Arrays.asList(contest, contest)).build());
-        assertInvalid(
-                "contests",
-                () -> scene.get().contests(Arrays.asList(contest)).build().withCasters(List.of(mira())));
+                () -> FudgeScene.of(List.empty(), List.empty(), Option.none(), List.of(contest)));
+        assertInvalid("contests must name each caster once", () -> sceneWith(Option.none(), contest, contest));
+        assertInvalid("contests", () -> sceneWith(Option.none(), contest).withCasters(List.of(mira())));
         assertInvalid("begun", () -> new Contest("Mira", "Orin", 1, 0, 1, false));
         assertInvalid("challengerScore", () -> new Contest("Mira", "Orin", 1, 10, 0, true));
         assertInvalid("rivalScore", () -> new Contest("Mira", "Orin", 1, 0, 10, true));
@@ -214,5 +193,9 @@ class ValuesTest {
         assertThat(SlotTable.of(FAIR, new int[1000]).slots()).hasSize(1000);
         assertInvalid("slots must have from 1 to 1000", () -> SlotTable.of(FAIR, new int[1001]));
         assertInvalid("slots must be from 3", () -> SlotTable.of(FAIR, 3, 2));
+    }
+
+    private static FudgeScene sceneWith(Option<HeldCast> held, Contest... contests) {
+        return FudgeScene.of(List.of(mira(), orin()), List.empty(), held, List.of(contests));
     }
 }

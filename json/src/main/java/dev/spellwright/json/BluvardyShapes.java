@@ -37,16 +37,18 @@ import dev.spellwright.bluvardy.verse.RhymeGrade;
 import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.core.Event;
 import io.vavr.collection.List;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 
 /** The keys and words of Bluvardy's files. */
 final class BluvardyShapes {
     private static final Shape<BluvardySpell> SPELL = Shape.spell(
             BluvardySpell.class,
-            Shape.built(BluvardySpell::builder, BluvardySpell.Builder::build)
-                    .required("name", TEXT, BluvardySpell::name, BluvardySpell.Builder::name)
-                    .required("level", INT, BluvardySpell::level, BluvardySpell.Builder::level)
-                    .defaulted("data", TEXT.map(), BluvardySpell::data, BluvardySpell.Builder::data));
+            Shape.of(
+                    (name, level, data) -> BluvardySpell.of(name, level).withData(data),
+                    TEXT.key("name", BluvardySpell::name),
+                    INT.key("level", BluvardySpell::level),
+                    TEXT.map().key("data", BluvardySpell::data, TreeMap.empty())));
 
     private static final Shape<Gear> GEAR = Shape.<Gear, Gear>built(() -> Gear.NONE, gear -> gear)
             .defaulted("attire", words(Attire.values()), Gear::attire, Gear::withAttire)

@@ -6,6 +6,7 @@ import static dev.spellwright.json.Shape.TEXT;
 import static dev.spellwright.json.Shape.roster;
 
 import dev.spellwright.core.Refusal;
+import dev.spellwright.core.Roster;
 import dev.spellwright.fudge.Fudge;
 import dev.spellwright.fudge.FudgeCaster;
 import dev.spellwright.fudge.FudgeReason;
@@ -31,6 +32,7 @@ import dev.spellwright.fudge.houserules.SpellAccess;
 import dev.spellwright.fudge.memory.MemorizedSpell;
 import dev.spellwright.fudge.memory.Memorizing;
 import io.vavr.collection.List;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import java.util.function.BiFunction;
 
@@ -43,15 +45,22 @@ final class FudgeShapes {
 
     static final Shape<FudgeSpell> SPELL = Shape.spell(
             FudgeSpell.class,
-            Shape.built(FudgeSpell::builder, FudgeSpell.Builder::build)
-                    .required("name", TEXT, FudgeSpell::name, FudgeSpell.Builder::name)
-                    .required("power", INT, FudgeSpell::power, FudgeSpell.Builder::power)
-                    .required("complexity", TRAIT, FudgeSpell::complexity, FudgeSpell.Builder::complexity)
-                    .defaulted("difficulty", TRAIT, FudgeSpell::difficulty, FudgeSpell.Builder::difficulty)
-                    .optional("type", TYPE, FudgeSpell::type, FudgeSpell.Builder::type)
-                    .defaulted("lasting", BOOLEAN, FudgeSpell::lasting, FudgeSpell.Builder::lasting)
-                    .optional("list", TEXT, FudgeSpell::list, FudgeSpell.Builder::list)
-                    .defaulted("data", TEXT.map(), FudgeSpell::data, FudgeSpell.Builder::data));
+            Shape.of(
+                    (name, power, complexity, difficulty, type, lasting, list, data) -> FudgeSpell.of(
+                                    name, power, complexity)
+                            .withDifficulty(difficulty)
+                            .withType(type)
+                            .withLasting(lasting)
+                            .withList(list)
+                            .withData(data),
+                    TEXT.key("name", FudgeSpell::name),
+                    INT.key("power", FudgeSpell::power),
+                    TRAIT.key("complexity", FudgeSpell::complexity),
+                    TRAIT.key("difficulty", FudgeSpell::difficulty, Trait.FAIR),
+                    TYPE.optional("type", FudgeSpell::type),
+                    BOOLEAN.key("lasting", FudgeSpell::lasting, false),
+                    TEXT.optional("list", FudgeSpell::list),
+                    TEXT.map().key("data", FudgeSpell::data, TreeMap.empty())));
 
     private static final Shape<MemorizedSpell> MEMORIZED_SPELL = Shape.of(
             MemorizedSpell::new,
@@ -119,11 +128,12 @@ final class FudgeShapes {
             INT.key("rivalScore", Contest::rivalScore),
             BOOLEAN.key("begun", Contest::begun));
 
-    private static final Shape<FudgeScene> SCENE = Shape.built(FudgeScene::builder, FudgeScene.Builder::build)
-            .required("casters", roster(CASTER), FudgeScene::casters, FudgeScene.Builder::casters)
-            .defaulted("effects", roster(EFFECT), FudgeScene::effects, FudgeScene.Builder::effects)
-            .optional("heldCast", HELD_CAST, FudgeScene::heldCast, FudgeScene.Builder::heldCast)
-            .defaulted("contests", CONTEST.list(), FudgeScene::contests, FudgeScene.Builder::contests);
+    private static final Shape<FudgeScene> SCENE = Shape.of(
+            FudgeScene::of,
+            roster(CASTER).key("casters", FudgeScene::casters),
+            roster(EFFECT).key("effects", FudgeScene::effects, Roster.empty()),
+            HELD_CAST.optional("heldCast", FudgeScene::heldCast),
+            CONTEST.list().key("contests", FudgeScene::contests, List.empty()));
 
     private static final Shape<PowerRow> POWER_ROW = Shape.of(
             PowerRow::new,

@@ -1,6 +1,5 @@
 package dev.spellwright.planeswalker;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Spell;
 import dev.spellwright.core.rules.Notes;
@@ -14,7 +13,7 @@ import io.vavr.collection.TreeMap;
 import org.immutables.value.Value;
 
 /** A spell with its cost (P12). What it does is the host's to decide. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable(builder = false, lazyhash = true)
 public abstract sealed class PlaneswalkerSpell implements Spell permits ImmutablePlaneswalkerSpell {
     PlaneswalkerSpell() {}
 
@@ -30,12 +29,7 @@ public abstract sealed class PlaneswalkerSpell implements Spell permits Immutabl
 
     /** A spell with a cost. */
     public static PlaneswalkerSpell of(String name, ManaCost cost) {
-        return builder().name(name).cost(cost).build();
-    }
-
-    /** Starts a spell, which needs a name and a cost. */
-    public static Builder builder() {
-        return new Builder();
+        return ImmutablePlaneswalkerSpell.of(name, cost, TreeMap.empty());
     }
 
     @Override
@@ -45,10 +39,7 @@ public abstract sealed class PlaneswalkerSpell implements Spell permits Immutabl
     public abstract ManaCost cost();
 
     @Override
-    @Value.Default
-    public SortedMap<String, String> data() {
-        return TreeMap.empty();
-    }
+    public abstract SortedMap<String, String> data();
 
     /** Its color identity: every color that its cost names. */
     public final Seq<Color> colors() {
@@ -76,25 +67,5 @@ public abstract sealed class PlaneswalkerSpell implements Spell permits Immutabl
     @Value.Check
     void check() {
         Require.name("name", name());
-    }
-
-    /** Builds a spell, with a setter named like each accessor. */
-    public static final class Builder extends ImmutablePlaneswalkerSpell.Builder {
-        private SortedMap<String, String> notes = TreeMap.empty();
-
-        Builder() {}
-
-        /** Adds one of the host's notes. */
-        @CanIgnoreReturnValue
-        public Builder data(String key, String value) {
-            notes = Notes.plus(notes, key, value);
-            return this;
-        }
-
-        @Override
-        public PlaneswalkerSpell build() {
-            PlaneswalkerSpell spell = super.build();
-            return spell.withData(Names.notes(notes.merge(spell.data())));
-        }
     }
 }

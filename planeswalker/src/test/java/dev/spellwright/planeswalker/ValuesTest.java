@@ -115,13 +115,7 @@ class ValuesTest {
                         .withData("art", "x.png")
                         .data())
                 .isEqualTo(notes);
-        assertThat(PlaneswalkerSpell.builder()
-                        .from(BOLT)
-                        .data("id", "7")
-                        .build()
-                        .withData("art", "x.png")
-                        .data())
-                .isEqualTo(notes);
+        assertThat(BOLT.withData("id", "7").withData("art", "x.png").data()).isEqualTo(notes);
         assertThat(BOLT.colors()).containsExactly(WHITE, RED);
     }
 

@@ -78,6 +78,8 @@ class SpellSlotsTest {
         var builder = JsonFormat.builder(game.system(), Party.class)
                 .casters(Wizard.class, Party::new)
                 .spells(SpellSlots.Formula.class)
+                .events(Dated.class)
+                // A type that is given twice counts once.
                 .events(Dated.class);
         var result = Result.builder().event(new Dated(LocalDate.of(2027, 1, 2))).build(Outcome.SUCCESS);
 

@@ -2,7 +2,6 @@ package dev.spellwright.fudge.effects;
 
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Require;
-import dev.spellwright.fudge.Effort;
 import dev.spellwright.fudge.FudgeAction;
 import dev.spellwright.fudge.Trait;
 import org.immutables.value.Value;
@@ -17,7 +16,7 @@ public abstract sealed class Dispel implements FudgeAction<Result> permits Immut
 
     /** A dispel at the usual price. */
     public static Dispel of(String caster, String effect) {
-        return ImmutableDispel.create(caster, effect, Effort.NORMAL, 0);
+        return ImmutableDispel.create(caster, effect, false, 0);
     }
 
     /** The caster's name. */
@@ -27,18 +26,17 @@ public abstract sealed class Dispel implements FudgeAction<Result> permits Immut
     public abstract String effect();
 
     /** Whether the price is doubled, for +1. */
-    public abstract Effort effort();
+    public abstract boolean isDoubled();
 
     /** The host's modifier to the roll, from -1,000 to 1,000. */
     public abstract int modifier();
 
     /** This action at twice the price, for +1. */
     public final Dispel doubled() {
-        return withEffort(Effort.DOUBLE);
+        return withDoubled(true);
     }
 
-    /** This action at the usual price or twice that. */
-    public abstract Dispel withEffort(Effort effort);
+    abstract Dispel withDoubled(boolean doubled);
 
     /** This action with a modifier of the host's, such as for wounds. */
     public abstract Dispel withModifier(int modifier);
@@ -50,6 +48,6 @@ public abstract sealed class Dispel implements FudgeAction<Result> permits Immut
 
     @Override
     public final String describe() {
-        return caster() + " dispels " + effect() + (effort() == Effort.DOUBLE ? " with double power" : "");
+        return caster() + " dispels " + effect() + (isDoubled() ? " with double power" : "");
     }
 }
