@@ -33,7 +33,7 @@ import dev.spellwright.fudge.PassTime;
 import dev.spellwright.fudge.SpellType;
 import dev.spellwright.fudge.duel.Counterspell;
 import dev.spellwright.fudge.duel.PowerProjection;
-import dev.spellwright.narration.Standing;
+import dev.spellwright.narration.Narration;
 import dev.spellwright.planeswalker.EndTurn;
 import dev.spellwright.planeswalker.Planeswalker;
 import dev.spellwright.planeswalker.PlaneswalkerCast;
@@ -95,7 +95,7 @@ final class Demonstration<S extends Scene> {
         scene.play(light);
         scene.play(BluvardyCast.of("Ysolde", "Unlock", "Open, door, I ask you nicely / for the corridor is cold"));
         scene.play(unlock.at("the crypt door").withModifier(1));
-        narrator.say(Standing.of(scene.game.scene()));
+        narrator.say(Narration.standing(scene.game.scene()));
     }
 
     private static void fudge(Narrator narrator, Dice dice) {
@@ -126,7 +126,7 @@ final class Demonstration<S extends Scene> {
         }
         scene.play(PassTime.rounds(1));
         scene.play(PowerProjection.of("Osk", "Mira", 3));
-        narrator.say(Standing.of(scene.game.scene()));
+        narrator.say(Narration.standing(scene.game.scene()));
     }
 
     private static void planeswalker(Narrator narrator, Dice dice) {
@@ -162,6 +162,6 @@ final class Demonstration<S extends Scene> {
                                 .isDefined());
             }
         }
-        narrator.say(Standing.of(scene.game.scene()));
+        narrator.say(Narration.standing(scene.game.scene()));
     }
 }

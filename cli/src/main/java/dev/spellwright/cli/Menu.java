@@ -6,7 +6,6 @@ import dev.spellwright.core.Move;
 import dev.spellwright.core.Scene;
 import dev.spellwright.core.text.Text;
 import dev.spellwright.duel.Duel;
-import dev.spellwright.narration.Hindrances;
 import dev.spellwright.narration.MoveLabel;
 import dev.spellwright.planeswalker.PlaneswalkerCast;
 import io.vavr.collection.Seq;

@@ -10,7 +10,7 @@ import dev.spellwright.json.JsonFormat;
 import dev.spellwright.json.JsonFormats;
 import dev.spellwright.json.SaveFile;
 import dev.spellwright.json.Scenario;
-import dev.spellwright.narration.Standing;
+import dev.spellwright.narration.Narration;
 import dev.spellwright.narration.VerseCards;
 import io.vavr.collection.Seq;
 import java.io.IOException;
@@ -79,7 +79,7 @@ final class PlayCommand extends ScenarioCommand {
         Narrator narrator = new Narrator(this::print);
         narrator.heading(start.system().name());
         Game<S> end = play(scenario, start, narrator::tell);
-        narrator.say(Standing.of(end.scene()));
+        narrator.say(Narration.standing(end.scene()));
         scenario.verseCards().forEach((caster, verses) -> {
             Seq<String> cards = VerseCards.of(end, caster, verses);
             narrator.say(cards);

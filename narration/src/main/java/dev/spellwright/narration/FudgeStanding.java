@@ -77,16 +77,15 @@ final class FudgeStanding {
         return Vector.ofAll(caster.crafting()
                         .map(task -> caster.hasCrafted(task.spell())
                                 ? "has crafted " + task.spell() + ", ready for release"
-                                : "is crafting " + task.spell() + ", with " + task.points() + " of "
-                                        + Text.count(
-                                                caster.spells()
-                                                        .get(task.spell())
-                                                        .power(),
-                                                "point")))
+                                : "is crafting " + task.spell() + progress(caster, task.spell(), task.points())))
                 .appendAll(caster.memorizing()
-                        .map(task -> "is memorizing " + task.spell() + " with the " + task.device() + ", with "
-                                + task.points() + " of "
-                                + Text.count(caster.spells().get(task.spell()).power(), "point")));
+                        .map(task -> "is memorizing " + task.spell() + " with the " + task.device()
+                                + progress(caster, task.spell(), task.points())));
+    }
+
+    private static String progress(FudgeCaster caster, String spell, int points) {
+        return ", with " + points + " of "
+                + Text.count(caster.spells().get(spell).power(), "point");
     }
 
     private static String on(String preposition, Option<String> target) {

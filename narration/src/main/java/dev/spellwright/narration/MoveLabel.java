@@ -69,10 +69,7 @@ public record MoveLabel(String name, String effects, String chance, String cost)
 
     /** The spell that an action casts or crafts. */
     public static Option<String> spellOf(Action<?, ?> action) {
-        if (action instanceof SpellAction<?, ?> cast) {
-            return Option.some(cast.spell());
-        }
-        return action instanceof Craft craft ? Option.some(craft.spell()) : Option.none();
+        return action instanceof SpellAction<?, ?> attempt ? Option.some(attempt.spell()) : Option.none();
     }
 
     /** The name alone, which takes no work. */

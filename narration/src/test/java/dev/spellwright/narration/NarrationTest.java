@@ -165,6 +165,6 @@ class NarrationTest {
             Narration.step(game, action, step).forEach(line -> text.append(line).append('\n'));
             game = step.game();
         }
-        return text + Standing.of(game.scene()).mkString("", "\n", "\n");
+        return text + Narration.standing(game.scene()).mkString("", "\n", "\n");
     }
 }

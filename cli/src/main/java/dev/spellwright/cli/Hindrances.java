@@ -1,4 +1,4 @@
-package dev.spellwright.narration;
+package dev.spellwright.cli;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Game;
@@ -8,7 +8,9 @@ import dev.spellwright.core.Scene;
 import dev.spellwright.core.text.Text;
 import dev.spellwright.duel.Duel;
 import dev.spellwright.duel.DuelReason;
+import dev.spellwright.fudge.FudgeScene;
 import dev.spellwright.fudge.crafting.Craft;
+import dev.spellwright.narration.MoveLabel;
 import dev.spellwright.planeswalker.PlaneswalkerReason;
 import io.vavr.Tuple;
 import io.vavr.collection.Seq;
@@ -17,12 +19,12 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** Why the one whose move it is cannot cast their other spells. */
-public final class Hindrances {
+final class Hindrances {
     private Hindrances() {}
 
     /** A line for each reason, with the spells that it bars. The moves are {@link Duel#moves}. */
-    public static Seq<String> of(Game<?> game, Seq<? extends Move<?>> moves) {
-        if (FudgeStanding.held(game.scene()).isDefined()) {
+    static Seq<String> of(Game<?> game, Seq<? extends Move<?>> moves) {
+        if (game.scene() instanceof FudgeScene fudge && fudge.heldCast().isDefined()) {
             return Vector.empty();
         }
         Set<String> offered =
