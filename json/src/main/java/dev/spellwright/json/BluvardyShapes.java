@@ -1,5 +1,8 @@
 package dev.spellwright.json;
 
+import static dev.spellwright.json.CoreShapes.caster;
+import static dev.spellwright.json.CoreShapes.given;
+import static dev.spellwright.json.CoreShapes.spell;
 import static dev.spellwright.json.Shape.BOOLEAN;
 import static dev.spellwright.json.Shape.INT;
 import static dev.spellwright.json.Shape.TEXT;
@@ -93,14 +96,14 @@ final class BluvardyShapes {
                     BluvardyScene.Builder::spentBySpeaker);
 
     private static final Shape<BluvardyCast> CAST = Shape.of(
-            (caster, spell, verse, target, modifier, costAdjustment, ruling, adjustments) -> target.toList()
-                    .foldLeft(BluvardyCast.of(caster, spell, verse), BluvardyCast::at)
+            (caster, spell, verse, target, modifier, costAdjustment, ruling, adjustments) -> given(
+                            target, BluvardyCast.of(caster, spell, verse), BluvardyCast::at)
                     .withModifier(modifier)
                     .withCostAdjustment(costAdjustment)
                     .withRuling(ruling)
                     .withAdjustments(adjustments),
-            TEXT.key("caster", BluvardyCast::caster),
-            TEXT.key("spell", BluvardyCast::spell),
+            caster(BluvardyCast::caster),
+            spell(BluvardyCast::spell),
             VERSE.key("verse", BluvardyCast::verse),
             TEXT.optional("target", BluvardyCast::target),
             INT.key("modifier", BluvardyCast::modifier, 0),
@@ -123,13 +126,10 @@ final class BluvardyShapes {
                         .with(
                                 "restore",
                                 Restore.class,
-                                Shape.of(
-                                        Restore::new,
-                                        TEXT.key("caster", Restore::caster),
-                                        INT.key("amount", Restore::amount)))
+                                Shape.of(Restore::new, caster(Restore::caster), INT.key("amount", Restore::amount)))
                         .with("new session", NewSession.class, Shape.of(NewSession::new))
                         .with("join", Join.class, Shape.of(Join::new, CASTER.key("caster", Join::caster)))
-                        .with("leave", Leave.class, Shape.of(Leave::new, TEXT.key("caster", Leave::caster)))
+                        .with("leave", Leave.class, Shape.of(Leave::new, caster(Leave::caster)))
                         .with("edit", Edit.class, Shape.of(Edit::new, CASTER.key("caster", Edit::caster))))
                 .events(events())
                 .reasons(BluvardyReason.values())
@@ -150,13 +150,13 @@ final class BluvardyShapes {
                 .with(
                         "natural twenty",
                         NaturalTwenty.class,
-                        Shape.of(NaturalTwenty::new, TEXT.key("caster", NaturalTwenty::caster)))
+                        Shape.of(NaturalTwenty::new, caster(NaturalTwenty::caster)))
                 .with(
                         "mana restored",
                         ManaRestored.class,
                         Shape.of(
                                 ManaRestored::new,
-                                TEXT.key("caster", ManaRestored::caster),
+                                caster(ManaRestored::caster),
                                 INT.key("amount", ManaRestored::amount),
                                 INT.key("mana", ManaRestored::mana)))
                 .with("session started", SessionStarted.class, Shape.of(SessionStarted::new));

@@ -26,6 +26,8 @@ import dev.spellwright.core.dice.Roll;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** The keys of core's values, which every system shares. */
 final class CoreShapes {
@@ -69,22 +71,19 @@ final class CoreShapes {
             .with(
                     "refill",
                     Refill.class,
-                    Shape.of(Refill::new, TEXT.key("caster", Refill::caster), INT.key("amount", Refill::amount)))
-            .with(
-                    "drain",
-                    Drain.class,
-                    Shape.of(Drain::new, TEXT.key("caster", Drain::caster), INT.key("amount", Drain::amount)));
+                    Shape.of(Refill::new, caster(Refill::caster), INT.key("amount", Refill::amount)))
+            .with("drain", Drain.class, Shape.of(Drain::new, caster(Drain::caster), INT.key("amount", Drain::amount)));
 
     static final Union<Event> EVENTS = Union.events()
-            .with("joined", Joined.class, Shape.of(Joined::new, TEXT.key("caster", Joined::caster)))
-            .with("left", Left.class, Shape.of(Left::new, TEXT.key("caster", Left::caster)))
-            .with("edited", Edited.class, Shape.of(Edited::new, TEXT.key("caster", Edited::caster)))
+            .with("joined", Joined.class, Shape.of(Joined::new, caster(Joined::caster)))
+            .with("left", Left.class, Shape.of(Left::new, caster(Left::caster)))
+            .with("edited", Edited.class, Shape.of(Edited::new, caster(Edited::caster)))
             .with(
                     "drained",
                     Drained.class,
                     Shape.of(
                             Drained::new,
-                            TEXT.key("caster", Drained::caster),
+                            caster(Drained::caster),
                             INT.key("amount", Drained::amount),
                             RESOURCE.key("resource", Drained::resource)))
             .with(
@@ -93,6 +92,20 @@ final class CoreShapes {
                     Shape.of(Overruled::new, OUTCOME.key("from", Overruled::from), OUTCOME.key("to", Overruled::to)));
 
     private CoreShapes() {}
+
+    /** The key that names a caster, which every system's actions and events spell alike. */
+    static <T> Key<T, String> caster(Function<T, String> name) {
+        return TEXT.key("caster", name);
+    }
+
+    static <T> Key<T, String> spell(Function<T, String> name) {
+        return TEXT.key("spell", name);
+    }
+
+    /** A value with an optional part set, if the file gives it. */
+    static <T, V> T given(Option<V> part, T value, BiFunction<T, V, T> with) {
+        return part.isDefined() ? with.apply(value, part.get()) : value;
+    }
 
     static Shape<Cost> cost(Shape<Cost.Item> item) {
         return item.list().as(Cost::new, Cost::items);

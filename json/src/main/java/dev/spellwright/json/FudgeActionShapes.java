@@ -1,11 +1,13 @@
 package dev.spellwright.json;
 
+import static dev.spellwright.json.CoreShapes.caster;
+import static dev.spellwright.json.CoreShapes.given;
+import static dev.spellwright.json.CoreShapes.spell;
 import static dev.spellwright.json.FudgeShapes.CASTER;
 import static dev.spellwright.json.FudgeShapes.EFFECT;
 import static dev.spellwright.json.FudgeShapes.SPELL;
 import static dev.spellwright.json.FudgeShapes.TASK;
 import static dev.spellwright.json.FudgeShapes.TRAIT;
-import static dev.spellwright.json.FudgeShapes.given;
 import static dev.spellwright.json.Shape.INT;
 import static dev.spellwright.json.Shape.TEXT;
 import static dev.spellwright.json.Shape.TIME;
@@ -56,8 +58,8 @@ final class FudgeActionShapes {
                             oneTurn, Craft.of(caster, spell).withTurns(turns), Craft::oneTurn)
                     .withModifier(modifier)
                     .withAdjustments(adjustments),
-            TEXT.key("caster", Craft::caster),
-            TEXT.key("spell", Craft::spell),
+            caster(Craft::caster),
+            spell(Craft::spell),
             INT.key("modifier", Craft::modifier, 0),
             PACE.key("pace", Craft::isOneTurn, false),
             INT.key("turns", Craft::turns, Task.USUAL_TURNS),
@@ -67,8 +69,8 @@ final class FudgeActionShapes {
             (caster, spell, device, modifier, oneTurn, turns) -> when(
                             oneTurn, Memorize.of(caster, spell, device).withTurns(turns), Memorize::oneTurn)
                     .withModifier(modifier),
-            TEXT.key("caster", Memorize::caster),
-            TEXT.key("spell", Memorize::spell),
+            caster(Memorize::caster),
+            spell(Memorize::spell),
             TEXT.key("device", Memorize::device),
             INT.key("modifier", Memorize::modifier, 0),
             PACE.key("pace", Memorize::isOneTurn, false),
@@ -77,7 +79,7 @@ final class FudgeActionShapes {
     private static final Shape<Detect> DETECT = Shape.of(
             (caster, magic, castBy, metres, modifier) -> given(castBy, Detect.of(caster, magic, metres), Detect::castBy)
                     .withModifier(modifier),
-            TEXT.key("caster", Detect::caster),
+            caster(Detect::caster),
             TEXT.key("magic", Detect::magic),
             TEXT.optional("castBy", Detect::castBy),
             INT.key("metres", Detect::metres),
@@ -86,7 +88,7 @@ final class FudgeActionShapes {
     private static final Shape<Identify> IDENTIFY = Shape.of(
             (caster, magic, castBy, modifier) ->
                     given(castBy, Identify.of(caster, magic), Identify::castBy).withModifier(modifier),
-            TEXT.key("caster", Identify::caster),
+            caster(Identify::caster),
             TEXT.key("magic", Identify::magic),
             TEXT.optional("castBy", Identify::castBy),
             INT.key("modifier", Identify::modifier, 0));
@@ -94,7 +96,7 @@ final class FudgeActionShapes {
     private static final Shape<Dispel> DISPEL = Shape.of(
             (caster, effect, doubled, modifier) ->
                     when(doubled, Dispel.of(caster, effect), Dispel::doubled).withModifier(modifier),
-            TEXT.key("caster", Dispel::caster),
+            caster(Dispel::caster),
             TEXT.key("effect", Dispel::effect),
             EFFORT.key("effort", Dispel::isDoubled, false),
             INT.key("modifier", Dispel::modifier, 0));
@@ -116,28 +118,19 @@ final class FudgeActionShapes {
             .with(
                     "abandon",
                     Abandon.class,
-                    Shape.of(Abandon::new, TEXT.key("caster", Abandon::caster), TASK.key("task", Abandon::task)))
-            .with(
-                    "learn",
-                    Learn.class,
-                    Shape.of(Learn::new, TEXT.key("caster", Learn::caster), SPELL.key("spell", Learn::spell)))
-            .with(
-                    "forget",
-                    Forget.class,
-                    Shape.of(Forget::new, TEXT.key("caster", Forget::caster), TEXT.key("spell", Forget::spell)))
+                    Shape.of(Abandon::new, caster(Abandon::caster), TASK.key("task", Abandon::task)))
+            .with("learn", Learn.class, Shape.of(Learn::new, caster(Learn::caster), SPELL.key("spell", Learn::spell)))
+            .with("forget", Forget.class, Shape.of(Forget::new, caster(Forget::caster), spell(Forget::spell)))
             .with(
                     "lose device",
                     LoseDevice.class,
-                    Shape.of(
-                            LoseDevice::new,
-                            TEXT.key("caster", LoseDevice::caster),
-                            TEXT.key("device", LoseDevice::device)))
+                    Shape.of(LoseDevice::new, caster(LoseDevice::caster), TEXT.key("device", LoseDevice::device)))
             .with(
                     "recover device",
                     RecoverDevice.class,
                     Shape.of(
                             RecoverDevice::new,
-                            TEXT.key("caster", RecoverDevice::caster),
+                            caster(RecoverDevice::caster),
                             TEXT.key("device", RecoverDevice::device)))
             .with("detect", Detect.class, DETECT)
             .with("identify", Identify.class, IDENTIFY)
@@ -157,17 +150,17 @@ final class FudgeActionShapes {
             .with(
                     "restore",
                     Restore.class,
-                    Shape.of(Restore::new, TEXT.key("caster", Restore::caster), INT.key("amount", Restore::amount)))
+                    Shape.of(Restore::new, caster(Restore::caster), INT.key("amount", Restore::amount)))
             .with("pass time", PassTime.class, Shape.of(PassTime::new, TIME.key("time", PassTime::time)))
             .with("join", Join.class, Shape.of(Join::new, CASTER.key("caster", Join::caster)))
-            .with("leave", Leave.class, Shape.of(Leave::new, TEXT.key("caster", Leave::caster)))
+            .with("leave", Leave.class, Shape.of(Leave::new, caster(Leave::caster)))
             .with("edit", Edit.class, Shape.of(Edit::new, CASTER.key("caster", Edit::caster)));
 
     private FudgeActionShapes() {}
 
     private static Shape<FudgeCast> cast() {
-        var caster = TEXT.key("caster", FudgeCast::caster);
-        var spell = TEXT.key("spell", FudgeCast::spell);
+        var caster = caster(FudgeCast::caster);
+        var spell = spell(FudgeCast::spell);
         Key<FudgeCast, Option<String>> target = TEXT.optional("target", FudgeCast::target);
         var resistance = TRAIT.optional("resistance", FudgeCast::resistance);
         var modifier = INT.key("modifier", FudgeCast::modifier, 0);

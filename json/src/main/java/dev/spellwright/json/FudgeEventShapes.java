@@ -1,5 +1,7 @@
 package dev.spellwright.json;
 
+import static dev.spellwright.json.CoreShapes.caster;
+import static dev.spellwright.json.CoreShapes.spell;
 import static dev.spellwright.json.FudgeShapes.TASK;
 import static dev.spellwright.json.Shape.BOOLEAN;
 import static dev.spellwright.json.Shape.INT;
@@ -42,18 +44,15 @@ import dev.spellwright.fudge.FudgeEvent.WillpowerRegained;
 /** The words and keys of Fudge's events. */
 final class FudgeEventShapes {
     static final Union<Event> EVENTS = Union.events()
-            .with(
-                    "learned",
-                    Learned.class,
-                    Shape.of(Learned::new, TEXT.key("caster", Learned::caster), TEXT.key("spell", Learned::spell)))
+            .with("learned", Learned.class, Shape.of(Learned::new, caster(Learned::caster), spell(Learned::spell)))
             .with(
                     "task progressed",
                     TaskProgressed.class,
                     Shape.of(
                             TaskProgressed::new,
-                            TEXT.key("caster", TaskProgressed::caster),
+                            caster(TaskProgressed::caster),
                             TASK.key("task", TaskProgressed::task),
-                            TEXT.key("spell", TaskProgressed::spell),
+                            spell(TaskProgressed::spell),
                             INT.key("points", TaskProgressed::points),
                             INT.key("needed", TaskProgressed::needed)))
             .with(
@@ -61,60 +60,56 @@ final class FudgeEventShapes {
                     TaskLost.class,
                     Shape.of(
                             TaskLost::new,
-                            TEXT.key("caster", TaskLost::caster),
+                            caster(TaskLost::caster),
                             TASK.key("task", TaskLost::task),
-                            TEXT.key("spell", TaskLost::spell)))
+                            spell(TaskLost::spell)))
             .with(
                     "memorized",
                     Memorized.class,
                     Shape.of(
                             Memorized::new,
-                            TEXT.key("caster", Memorized::caster),
-                            TEXT.key("spell", Memorized::spell),
+                            caster(Memorized::caster),
+                            spell(Memorized::spell),
                             TEXT.key("device", Memorized::device)))
             .with(
                     "forgotten",
                     Forgotten.class,
-                    Shape.of(
-                            Forgotten::new, TEXT.key("caster", Forgotten::caster), TEXT.key("spell", Forgotten::spell)))
+                    Shape.of(Forgotten::new, caster(Forgotten::caster), spell(Forgotten::spell)))
             .with(
                     "device lost",
                     DeviceLost.class,
                     Shape.of(
                             DeviceLost::new,
-                            TEXT.key("caster", DeviceLost::caster),
+                            caster(DeviceLost::caster),
                             TEXT.key("device", DeviceLost::device),
-                            TEXT.key("spell", DeviceLost::spell)))
+                            spell(DeviceLost::spell)))
             .with(
                     "device recovered",
                     DeviceRecovered.class,
                     Shape.of(
                             DeviceRecovered::new,
-                            TEXT.key("caster", DeviceRecovered::caster),
+                            caster(DeviceRecovered::caster),
                             TEXT.key("device", DeviceRecovered::device),
-                            TEXT.key("spell", DeviceRecovered::spell)))
+                            spell(DeviceRecovered::spell)))
             .with(
                     "countered",
                     Countered.class,
-                    Shape.of(
-                            Countered::new,
-                            TEXT.key("counterer", Countered::counterer),
-                            TEXT.key("spell", Countered::spell)))
-            .with("stunned", Stunned.class, Shape.of(Stunned::new, TEXT.key("caster", Stunned::caster)))
-            .with("stun ended", StunEnded.class, Shape.of(StunEnded::new, TEXT.key("caster", StunEnded::caster)))
+                    Shape.of(Countered::new, TEXT.key("counterer", Countered::counterer), spell(Countered::spell)))
+            .with("stunned", Stunned.class, Shape.of(Stunned::new, caster(Stunned::caster)))
+            .with("stun ended", StunEnded.class, Shape.of(StunEnded::new, caster(StunEnded::caster)))
             .with(
                     "backfired",
                     Backfired.class,
                     Shape.of(
                             Backfired::new,
-                            TEXT.key("caster", Backfired::caster),
+                            caster(Backfired::caster),
                             Shape.words(Backfire.values()).key("backfire", Backfired::backfire)))
             .with(
                     "damaged",
                     Damaged.class,
                     Shape.of(
                             Damaged::new,
-                            TEXT.key("caster", Damaged::caster),
+                            caster(Damaged::caster),
                             INT.key("damage", Damaged::damage),
                             Shape.words(DamageType.values()).key("type", Damaged::type)))
             .with(
@@ -122,7 +117,7 @@ final class FudgeEventShapes {
                     SpellStrayed.class,
                     Shape.of(
                             SpellStrayed::new,
-                            TEXT.key("spell", SpellStrayed::spell),
+                            spell(SpellStrayed::spell),
                             TEXT.optional("victim", SpellStrayed::victim),
                             BOOLEAN.key("fullBonuses", SpellStrayed::fullBonuses)))
             .with(
@@ -130,7 +125,7 @@ final class FudgeEventShapes {
                     WillpowerLost.class,
                     Shape.of(
                             WillpowerLost::new,
-                            TEXT.key("caster", WillpowerLost::caster),
+                            caster(WillpowerLost::caster),
                             INT.key("amount", WillpowerLost::amount),
                             BOOLEAN.key("forGood", WillpowerLost::forGood)))
             .with(
@@ -138,19 +133,17 @@ final class FudgeEventShapes {
                     WillpowerRegained.class,
                     Shape.of(
                             WillpowerRegained::new,
-                            TEXT.key("caster", WillpowerRegained::caster),
+                            caster(WillpowerRegained::caster),
                             INT.key("amount", WillpowerRegained::amount)))
             .with(
                     "casting lost",
                     CastingLost.class,
                     Shape.of(
-                            CastingLost::new,
-                            TEXT.key("caster", CastingLost::caster),
-                            INT.optional("months", CastingLost::months)))
+                            CastingLost::new, caster(CastingLost::caster), INT.optional("months", CastingLost::months)))
             .with(
                     "casting regained",
                     CastingRegained.class,
-                    Shape.of(CastingRegained::new, TEXT.key("caster", CastingRegained::caster)))
+                    Shape.of(CastingRegained::new, caster(CastingRegained::caster)))
             .with(
                     "effect began",
                     EffectBegan.class,
@@ -165,21 +158,15 @@ final class FudgeEventShapes {
             .with(
                     "detected",
                     Detected.class,
-                    Shape.of(Detected::new, TEXT.key("caster", Detected::caster), INT.key("metres", Detected::metres)))
+                    Shape.of(Detected::new, caster(Detected::caster), INT.key("metres", Detected::metres)))
             .with(
                     "out of reach",
                     OutOfReach.class,
-                    Shape.of(
-                            OutOfReach::new,
-                            TEXT.key("caster", OutOfReach::caster),
-                            INT.key("metres", OutOfReach::metres)))
+                    Shape.of(OutOfReach::new, caster(OutOfReach::caster), INT.key("metres", OutOfReach::metres)))
             .with(
                     "identified",
                     Identified.class,
-                    Shape.of(
-                            Identified::new,
-                            TEXT.key("caster", Identified::caster),
-                            TEXT.key("spell", Identified::spell)))
+                    Shape.of(Identified::new, caster(Identified::caster), spell(Identified::spell)))
             .with(
                     "challenged",
                     Challenged.class,
@@ -224,7 +211,7 @@ final class FudgeEventShapes {
                     PowerRestored.class,
                     Shape.of(
                             PowerRestored::new,
-                            TEXT.key("caster", PowerRestored::caster),
+                            caster(PowerRestored::caster),
                             INT.key("amount", PowerRestored::amount)))
             .with("time passed", TimePassed.class, Shape.of(TimePassed::new, TIME.key("time", TimePassed::time)));
 

@@ -1,11 +1,13 @@
 package dev.spellwright.json;
 
+import static dev.spellwright.json.CoreShapes.caster;
+import static dev.spellwright.json.CoreShapes.given;
+import static dev.spellwright.json.CoreShapes.spell;
 import static dev.spellwright.json.Shape.BOOLEAN;
 import static dev.spellwright.json.Shape.INT;
 import static dev.spellwright.json.Shape.TEXT;
 import static dev.spellwright.json.Shape.roster;
 
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Roster;
 import dev.spellwright.fudge.Fudge;
 import dev.spellwright.fudge.FudgeCaster;
@@ -34,12 +36,10 @@ import dev.spellwright.fudge.memory.Memorizing;
 import io.vavr.collection.List;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
-import java.util.function.BiFunction;
 
 /** The keys of Fudge's scenes and house rules. */
 final class FudgeShapes {
-    static final Shape<Trait> TRAIT =
-            TEXT.as(text -> Trait.parse(text).getOrElseThrow(Refusal::toException), Trait::toString);
+    static final Shape<Trait> TRAIT = Scalars.parsed(Trait::parse);
     static final Shape<Task> TASK = Shape.words(Task.values());
     private static final Shape<SpellType> TYPE = TEXT.as(SpellType::of, SpellType::toString);
 
@@ -69,11 +69,11 @@ final class FudgeShapes {
             BOOLEAN.key("deviceLost", MemorizedSpell::deviceLost, false));
 
     private static final Shape<Crafting> CRAFTING =
-            Shape.of(Crafting::new, TEXT.key("spell", Crafting::spell), INT.key("points", Crafting::points));
+            Shape.of(Crafting::new, spell(Crafting::spell), INT.key("points", Crafting::points));
 
     private static final Shape<Memorizing> MEMORIZING = Shape.of(
             Memorizing::new,
-            TEXT.key("spell", Memorizing::spell),
+            spell(Memorizing::spell),
             TEXT.key("device", Memorizing::device),
             INT.key("points", Memorizing::points));
 
@@ -112,8 +112,8 @@ final class FudgeShapes {
 
     private static final Shape<HeldCast> HELD_CAST = Shape.of(
             HeldCast::new,
-            TEXT.key("caster", HeldCast::caster),
-            TEXT.key("spell", HeldCast::spell),
+            caster(HeldCast::caster),
+            spell(HeldCast::spell),
             TEXT.optional("target", HeldCast::target),
             INT.key("degree", HeldCast::degree),
             BOOLEAN.key("fromMemory", HeldCast::fromMemory),
@@ -181,10 +181,5 @@ final class FudgeShapes {
                 .events(FudgeEventShapes.EVENTS)
                 .reasons(FudgeReason.values())
                 .build();
-    }
-
-    /** A value with an optional part set, if the file gives it. */
-    static <T, V> T given(Option<V> part, T value, BiFunction<T, V, T> with) {
-        return part.isDefined() ? with.apply(value, part.get()) : value;
     }
 }

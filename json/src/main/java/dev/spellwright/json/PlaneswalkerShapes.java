@@ -1,5 +1,8 @@
 package dev.spellwright.json;
 
+import static dev.spellwright.json.CoreShapes.caster;
+import static dev.spellwright.json.CoreShapes.given;
+import static dev.spellwright.json.CoreShapes.spell;
 import static dev.spellwright.json.Shape.BOOLEAN;
 import static dev.spellwright.json.Shape.INT;
 import static dev.spellwright.json.Shape.TEXT;
@@ -7,7 +10,6 @@ import static dev.spellwright.json.Shape.TEXT;
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Event;
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.planeswalker.AddMana;
 import dev.spellwright.planeswalker.Combat;
@@ -72,10 +74,8 @@ final class PlaneswalkerShapes {
             .alsoReading("R", Color.RED)
             .alsoReading("G", Color.GREEN)
             .list();
-    private static final Shape<Mana> MANA =
-            TEXT.as(text -> Mana.parse(text).getOrElseThrow(Refusal::toException), Mana::toString);
-    private static final Shape<ManaCost> COST =
-            TEXT.as(text -> ManaCost.parse(text).getOrElseThrow(Refusal::toException), ManaCost::toString);
+    private static final Shape<Mana> MANA = Scalars.parsed(Mana::parse);
+    private static final Shape<ManaCost> COST = Scalars.parsed(ManaCost::parse);
 
     private static final Shape<Planeswalker> HOUSE_RULES = Shape.<Planeswalker, Planeswalker>built(
                     Planeswalker::standard, rules -> rules)
@@ -166,16 +166,15 @@ final class PlaneswalkerShapes {
         Shape<Payment> exact =
                 Shape.of(Payment::new, MANA.key("mana", Payment::mana), INT.key("life", Payment::life, 0));
         return Shape.of(
-                (caster, spell, target, x, payment, keptBack, adjustments) -> {
-                    PlaneswalkerCast cast = PlaneswalkerCast.of(caster, spell)
-                            .withX(x)
-                            .keepingBack(keptBack)
-                            .withAdjustments(adjustments);
-                    PlaneswalkerCast aimed = target.map(cast::at).getOrElse(cast);
-                    return payment.map(aimed::paying).getOrElse(aimed);
-                },
-                TEXT.key("caster", PlaneswalkerCast::caster),
-                TEXT.key("spell", PlaneswalkerCast::spell),
+                (caster, spell, target, x, payment, keptBack, adjustments) -> given(
+                                payment,
+                                given(target, PlaneswalkerCast.of(caster, spell), PlaneswalkerCast::at),
+                                PlaneswalkerCast::paying)
+                        .withX(x)
+                        .keepingBack(keptBack)
+                        .withAdjustments(adjustments),
+                caster(PlaneswalkerCast::caster),
+                spell(PlaneswalkerCast::spell),
                 TEXT.optional("target", PlaneswalkerCast::target),
                 INT.key("x", PlaneswalkerCast::x, 0),
                 exact.optional("payment", PlaneswalkerCast::payment),
@@ -191,59 +190,53 @@ final class PlaneswalkerShapes {
                         EndTurn.class,
                         Shape.of(
                                 (caster, keep) -> EndTurn.of(caster).keeping(keep),
-                                TEXT.key("caster", EndTurn::caster),
+                                caster(EndTurn::caster),
                                 NAMES.key("keep", EndTurn::keep, List.empty())))
                 .with(
                         "leave combat",
                         LeaveCombat.class,
                         Shape.of(
                                 (caster, keep) -> LeaveCombat.of(caster).keeping(keep),
-                                TEXT.key("caster", LeaveCombat::caster),
+                                caster(LeaveCombat::caster),
                                 NAMES.key("keep", LeaveCombat::keep, List.empty())))
                 .with(
                         "start combat",
                         StartCombat.class,
                         Shape.of(StartCombat::new, NAMES.key("order", StartCombat::order, List.empty())))
                 .with("end combat", EndCombat.class, Shape.of(EndCombat::new))
-                .with(
-                        "join combat",
-                        JoinCombat.class,
-                        Shape.of(JoinCombat::new, TEXT.key("caster", JoinCombat::caster)))
+                .with("join combat", JoinCombat.class, Shape.of(JoinCombat::new, caster(JoinCombat::caster)))
                 .with(
                         "prepare spells",
                         PrepareSpells.class,
-                        Shape.of(PrepareSpells::new, TEXT.key("caster", PrepareSpells::caster)))
+                        Shape.of(PrepareSpells::new, caster(PrepareSpells::caster)))
                 .with(
                         "decline to prepare",
                         DeclineToPrepare.class,
-                        Shape.of(DeclineToPrepare::new, TEXT.key("caster", DeclineToPrepare::caster)))
+                        Shape.of(DeclineToPrepare::new, caster(DeclineToPrepare::caster)))
                 .with(
                         "place remainder",
                         PlaceRemainder.class,
                         Shape.of(
                                 PlaceRemainder::new,
-                                TEXT.key("caster", PlaceRemainder::caster),
+                                caster(PlaceRemainder::caster),
                                 COLORS.key("colors", PlaceRemainder::colors, List.empty())))
                 .with(
                         "rearrange",
                         Rearrange.class,
                         Shape.of(
                                 Rearrange::new,
-                                TEXT.key("caster", Rearrange::caster),
+                                caster(Rearrange::caster),
                                 NAMES.key("list", Rearrange::list, List.empty())))
                 .with(
                         "add mana",
                         AddMana.class,
-                        Shape.of(AddMana::new, TEXT.key("caster", AddMana::caster), MANA.key("mana", AddMana::mana)))
+                        Shape.of(AddMana::new, caster(AddMana::caster), MANA.key("mana", AddMana::mana)))
                 .with(
                         "drain mana",
                         DrainMana.class,
-                        Shape.of(
-                                DrainMana::new,
-                                TEXT.key("caster", DrainMana::caster),
-                                MANA.key("mana", DrainMana::mana)))
+                        Shape.of(DrainMana::new, caster(DrainMana::caster), MANA.key("mana", DrainMana::mana)))
                 .with("join", Join.class, Shape.of(Join::new, CASTER.key("caster", Join::caster)))
-                .with("leave", Leave.class, Shape.of(Leave::new, TEXT.key("caster", Leave::caster)))
+                .with("leave", Leave.class, Shape.of(Leave::new, caster(Leave::caster)))
                 .with("edit", Edit.class, Shape.of(Edit::new, CASTER.key("caster", Edit::caster)));
     }
 
@@ -254,87 +247,69 @@ final class PlaneswalkerShapes {
                         CombatStarted.class,
                         Shape.of(CombatStarted::new, NAMES.key("order", CombatStarted::order, List.empty())))
                 .with("combat ended", CombatEnded.class, Shape.of(CombatEnded::new))
-                .with(
-                        "joined combat",
-                        JoinedCombat.class,
-                        Shape.of(JoinedCombat::new, TEXT.key("caster", JoinedCombat::caster)))
-                .with(
-                        "left combat",
-                        LeftCombat.class,
-                        Shape.of(LeftCombat::new, TEXT.key("caster", LeftCombat::caster)))
-                .with("turn began", TurnBegan.class, Shape.of(TurnBegan::new, TEXT.key("caster", TurnBegan::caster)))
-                .with("turn ended", TurnEnded.class, Shape.of(TurnEnded::new, TEXT.key("caster", TurnEnded::caster)))
+                .with("joined combat", JoinedCombat.class, Shape.of(JoinedCombat::new, caster(JoinedCombat::caster)))
+                .with("left combat", LeftCombat.class, Shape.of(LeftCombat::new, caster(LeftCombat::caster)))
+                .with("turn began", TurnBegan.class, Shape.of(TurnBegan::new, caster(TurnBegan::caster)))
+                .with("turn ended", TurnEnded.class, Shape.of(TurnEnded::new, caster(TurnEnded::caster)))
                 .with(
                         "mana drawn",
                         ManaDrawn.class,
-                        Shape.of(
-                                ManaDrawn::new,
-                                TEXT.key("caster", ManaDrawn::caster),
-                                MANA.key("mana", ManaDrawn::mana)))
+                        Shape.of(ManaDrawn::new, caster(ManaDrawn::caster), MANA.key("mana", ManaDrawn::mana)))
                 .with(
                         "pool overflowed",
                         PoolOverflowed.class,
                         Shape.of(
                                 PoolOverflowed::new,
-                                TEXT.key("caster", PoolOverflowed::caster),
+                                caster(PoolOverflowed::caster),
                                 INT.key("lost", PoolOverflowed::lost)))
                 .with(
                         "remainder placed",
                         RemainderPlaced.class,
                         Shape.of(
                                 RemainderPlaced::new,
-                                TEXT.key("caster", RemainderPlaced::caster),
+                                caster(RemainderPlaced::caster),
                                 COLORS.key("colors", RemainderPlaced::colors, List.empty())))
                 .with(
                         "mana added",
                         ManaAdded.class,
-                        Shape.of(
-                                ManaAdded::new,
-                                TEXT.key("caster", ManaAdded::caster),
-                                MANA.key("mana", ManaAdded::mana)))
+                        Shape.of(ManaAdded::new, caster(ManaAdded::caster), MANA.key("mana", ManaAdded::mana)))
                 .with(
                         "mana drained",
                         ManaDrained.class,
-                        Shape.of(
-                                ManaDrained::new,
-                                TEXT.key("caster", ManaDrained::caster),
-                                MANA.key("mana", ManaDrained::mana)))
+                        Shape.of(ManaDrained::new, caster(ManaDrained::caster), MANA.key("mana", ManaDrained::mana)))
                 .with(
                         "mana spent",
                         ManaSpent.class,
-                        Shape.of(
-                                ManaSpent::new,
-                                TEXT.key("caster", ManaSpent::caster),
-                                MANA.key("mana", ManaSpent::mana)))
+                        Shape.of(ManaSpent::new, caster(ManaSpent::caster), MANA.key("mana", ManaSpent::mana)))
                 .with(
                         "xchosen",
                         XChosen.class,
-                        Shape.of(XChosen::new, TEXT.key("caster", XChosen::caster), INT.key("x", XChosen::x)))
+                        Shape.of(XChosen::new, caster(XChosen::caster), INT.key("x", XChosen::x)))
                 .with(
                         "asked to prepare",
                         AskedToPrepare.class,
-                        Shape.of(AskedToPrepare::new, TEXT.key("caster", AskedToPrepare::caster)))
+                        Shape.of(AskedToPrepare::new, caster(AskedToPrepare::caster)))
                 .with(
                         "declined to prepare",
                         DeclinedToPrepare.class,
-                        Shape.of(DeclinedToPrepare::new, TEXT.key("caster", DeclinedToPrepare::caster)))
+                        Shape.of(DeclinedToPrepare::new, caster(DeclinedToPrepare::caster)))
                 .with(
                         "spells prepared",
                         SpellsPrepared.class,
                         Shape.of(
                                 SpellsPrepared::new,
-                                TEXT.key("caster", SpellsPrepared::caster),
+                                caster(SpellsPrepared::caster),
                                 NAMES.key("spells", SpellsPrepared::spells, List.empty())))
                 .with(
                         "spells discarded",
                         SpellsDiscarded.class,
                         Shape.of(
                                 SpellsDiscarded::new,
-                                TEXT.key("caster", SpellsDiscarded::caster),
+                                caster(SpellsDiscarded::caster),
                                 NAMES.key("spells", SpellsDiscarded::spells, List.empty())))
                 .with(
                         "list rearranged",
                         ListRearranged.class,
-                        Shape.of(ListRearranged::new, TEXT.key("caster", ListRearranged::caster)));
+                        Shape.of(ListRearranged::new, caster(ListRearranged::caster)));
     }
 }

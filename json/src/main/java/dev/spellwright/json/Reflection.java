@@ -8,7 +8,6 @@ import dev.spellwright.core.Cost;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.MagicSystem;
 import dev.spellwright.core.Named;
-import dev.spellwright.core.Refusal;
 import dev.spellwright.core.Resource;
 import dev.spellwright.core.Roster;
 import dev.spellwright.core.Spell;
@@ -50,10 +49,7 @@ final class Reflection {
         put(Die.class, CoreShapes.DIE);
         put(Roll.class, CoreShapes.ROLL);
         put(Adjustments.class, CoreShapes.ADJUSTMENTS);
-        put(
-                DiceExpression.class,
-                Shape.TEXT.as(
-                        text -> DiceExpression.parse(text).getOrElseThrow(Refusal::toException), Object::toString));
+        put(DiceExpression.class, Scalars.parsed(DiceExpression::parse));
     }
 
     /** For types that may hold a system's spells and casters. */

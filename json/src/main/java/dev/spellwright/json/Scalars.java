@@ -1,9 +1,11 @@
 package dev.spellwright.json;
 
 import dev.spellwright.core.InvalidValueException;
+import dev.spellwright.core.Refusal;
 import dev.spellwright.core.text.Text;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -19,6 +21,11 @@ final class Scalars {
 
     static Shape<String> text() {
         return new Custom<>((node, reading) -> node.scalar("text"), (value, out) -> out.writeString(value));
+    }
+
+    /** A value that prints as its parser reads it. */
+    static <T> Shape<T> parsed(Function<String, Either<Refusal, T>> parse) {
+        return text().as(text -> parse.apply(text).getOrElseThrow(Refusal::toException), Object::toString);
     }
 
     static Shape<String> verse() {
