@@ -19,7 +19,7 @@ final class SpentCouplets {
 
     private final List<Wording> newestFirst;
     private final int hash;
-    private final HashMap<String, Wording> byKey;
+    private final HashMap<Wording, Wording> byKey;
 
     /**
      * The first couplets with the same end words share a shelf. Each later one is shelved under those end words with
@@ -28,7 +28,7 @@ final class SpentCouplets {
     private final HashMap<Long, Shelf> shelves;
 
     private SpentCouplets(
-            List<Wording> newestFirst, int hash, HashMap<String, Wording> byKey, HashMap<Long, Shelf> shelves) {
+            List<Wording> newestFirst, int hash, HashMap<Wording, Wording> byKey, HashMap<Long, Shelf> shelves) {
         this.newestFirst = newestFirst;
         this.hash = hash;
         this.byKey = byKey;
@@ -36,7 +36,7 @@ final class SpentCouplets {
     }
 
     boolean hasSameWords(Wording said) {
-        return byKey.containsKey(said.key);
+        return byKey.containsKey(said);
     }
 
     /** B10: whether one of these makes a couplet stale. */
@@ -68,8 +68,8 @@ final class SpentCouplets {
         Shelf first = shelf(said.ends);
         return new SpentCouplets(
                 newestFirst.prepend(said),
-                hash + said.key.hashCode(),
-                byKey.put(said.key, said),
+                hash + said.hashCode(),
+                byKey.put(said, said),
                 first.size < FEW ? shelves.put(said.ends, first.plus(said)) : shelvedByRarerWords(said));
     }
 
@@ -93,7 +93,7 @@ final class SpentCouplets {
     }
 
     SortedSet<String> keys() {
-        return TreeSet.ofAll(newestFirst.iterator().map(spent -> spent.key));
+        return TreeSet.ofAll(newestFirst.iterator().map(Wording::key));
     }
 
     SortedSet<String> wordings() {
@@ -113,7 +113,7 @@ final class SpentCouplets {
                 mine != theirs;
                 mine = mine.tail(), theirs = theirs.tail()) {
             Wording spent = mine.head();
-            if (!that.byKey.get(spent.key).exists(same -> same.text.equals(spent.text))) {
+            if (!that.byKey.get(spent).exists(same -> same.text.equals(spent.text))) {
                 return false;
             }
         }

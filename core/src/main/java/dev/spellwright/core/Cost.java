@@ -44,15 +44,12 @@ public record Cost(Seq<Item> items) implements Described {
 
     /** This cost with one more item, unless the amount is 0. */
     public Cost plus(String payer, Resource resource, int amount, String why) {
-        if (amount == 0) {
-            return this;
-        }
-        return plus(new Cost(List.of(new Item(payer, resource, amount, why))));
+        return amount == 0 ? this : plus(new Cost(List.of(new Item(payer, resource, amount, why))));
     }
 
     /** This cost followed by another. */
     public Cost plus(Cost other) {
-        return items.isEmpty() ? other : new Cost(items.appendAll(other.items));
+        return items.isEmpty() ? other : new Cost(Lists.joined(List.ofAll(items), List.ofAll(other.items)));
     }
 
     /** The part of this cost that one caster pays, by the name as the scene spells it. */
@@ -63,9 +60,9 @@ public record Cost(Seq<Item> items) implements Described {
     /** The net amount of one resource, over all payers. */
     public int total(Resource resource) {
         int total = 0;
-        for (Item item : items) {
-            if (item.resource.equals(resource)) {
-                total = Math.addExact(total, item.amount);
+        for (List<Item> rest = List.ofAll(items); !rest.isEmpty(); rest = rest.tail()) {
+            if (rest.head().resource.equals(resource)) {
+                total = Math.addExact(total, rest.head().amount);
             }
         }
         return total;

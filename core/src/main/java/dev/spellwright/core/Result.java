@@ -39,8 +39,8 @@ public sealed class Result permits CastResult {
     static <R extends Result> R amended(R original, Outcome outcome, Builder more, Scene scene) {
         Result result = original;
         Builder all = builder().cost(result.cost).cost(more.cost).time(result.time);
-        all.checks = result.checks.prependAll(more.checks);
-        all.events = result.events.prependAll(more.events);
+        all.checks = Lists.joined(more.checks, result.checks);
+        all.events = Lists.joined(more.events, result.events);
         if (!(result instanceof CastResult cast)) {
             return (R) all.build(outcome);
         }
@@ -70,22 +70,26 @@ public sealed class Result permits CastResult {
 
     /** The checks made, in order. The repeated rolls of a task are in {@link Step#rolls()} alone. */
     public final Seq<Check> checks() {
-        return checks.reverse();
+        return Lists.reversed(checks);
     }
 
     /** What happened, in order. */
     public final Seq<Event> events() {
-        return events.reverse();
+        return Lists.reversed(events);
     }
 
     /** The first event of a type, if one happened. */
     public final <E extends Event> Option<E> event(Class<E> type) {
-        return events.findLast(type::isInstance).map(type::cast);
+        Event first = null;
+        for (List<Event> rest = events; !rest.isEmpty(); rest = rest.tail()) {
+            first = type.isInstance(rest.head()) ? rest.head() : first;
+        }
+        return first == null ? Option.none() : Option.some(type.cast(first));
     }
 
     /** One line that tells the result, fit for a chat message. A long run of events is cut short. */
     public final String summary() {
-        Seq<Described> told = List.<Described>narrow(checks.reverse()).appendAll(events());
+        Seq<Described> told = List.<Described>ofAll(checks()).appendAll(events());
         Seq<String> sentences = told.take(SENTENCES_IN_SUMMARY).map(Described::describe);
         if (told.size() > SENTENCES_IN_SUMMARY) {
             sentences = sentences.append("And " + (told.size() - SENTENCES_IN_SUMMARY) + " more.");

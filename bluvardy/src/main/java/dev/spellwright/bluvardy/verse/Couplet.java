@@ -6,12 +6,10 @@ import org.jspecify.annotations.Nullable;
 public final class Couplet {
     private final Line first;
     private final Line second;
-    private final String key;
 
     Couplet(Line first, Line second) {
         this.first = first;
         this.second = second;
-        this.key = isInOrder() ? first.letters() + '/' + second.letters() : second.letters() + '/' + first.letters();
     }
 
     /** Takes each text as one line of at most {@link Verse#MAX_LENGTH} characters, whatever breaks it has. */
@@ -44,7 +42,7 @@ public final class Couplet {
      * two lines in alphabetical order with a slash between. This form will not change.
      */
     public String key() {
-        return key;
+        return wording().replace(" ", "").replace("+", "");
     }
 
     /**
@@ -52,11 +50,7 @@ public final class Couplet {
      * before what looks like a line number or an emoticon. Saved games hold wordings, so this form will not change.
      */
     public String wording() {
-        return LineWords.of(isInOrder() ? first : second) + '/' + LineWords.of(isInOrder() ? second : first);
-    }
-
-    private boolean isInOrder() {
-        return first.letters().compareTo(second.letters()) <= 0;
+        return LineWords.of(first, second);
     }
 
     Line first() {
@@ -69,12 +63,12 @@ public final class Couplet {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Couplet that && key.equals(that.key);
+        return other instanceof Couplet that && key().equals(that.key());
     }
 
     @Override
     public int hashCode() {
-        return key.hashCode();
+        return key().hashCode();
     }
 
     @Override

@@ -11,10 +11,10 @@ import java.util.regex.Pattern;
  * One line of a verse.
  *
  * @param verse the text that the line is part of, from {@code start} to {@code end}
- * @param letters the line's letters and digits, as a couplet's key has them
+ * @param plain holds the line as {@link PlainText} but for its capitals, from {@code from} to {@code to}
  * @param endWord its last word, with any apostrophes and hyphens inside it
  */
-record Line(String verse, int start, int end, String letters, String endWord) {
+record Line(String verse, int start, int end, String plain, int from, int to, String endWord) {
     /** A pasted poem's line or footnote number, stuck to a word or set after closing punctuation; or an emoticon. */
     private static final Pattern ASIDE = Pattern.compile("(?<=[a-z])(?:(?:[,.;:!?)'\"][^a-z0-9]{0,80})?[0-9]{1,4}"
             + "|[^a-z0-9]{0,80}(?:<3+|[:;=]['-]?[dop3]| xd))$");
@@ -26,28 +26,28 @@ record Line(String verse, int start, int end, String letters, String endWord) {
 
     static Line of(String field, String text) {
         Verse.requireLength(field, text);
-        Line first = next(text, 0, new char[text.length()]);
+        Line first = next(text, 0);
         return first.end == text.length() ? first : read(text, 0, text.length());
     }
 
-    /** Finds the end of a line and collects its letters in the same pass, since every cast reads a verse. */
-    static Line next(String text, int start, char[] letters) {
-        int count = 0;
+    /** The line that starts at a position. Most are printable ASCII, which needs no making plain. */
+    static Line next(String text, int start) {
         boolean ascii = true;
         int end = start;
-        for (; end < text.length(); end++) {
-            char c = text.charAt(end);
-            char letter = c < PlainText.ASCII ? PlainText.asciiLetter(c) : 0;
-            if (letter != 0) {
-                letters[count++] = letter;
-            } else if (c != ' ') {
-                if (endsLine(text, end)) {
-                    break;
-                }
-                ascii &= isPlain(c);
+        for (end = nextMark(text, end); end < text.length() && !endsLine(text, end); end = nextMark(text, end + 1)) {
+            ascii &= text.charAt(end) == '/';
+        }
+        return ascii ? ascii(text, start, end) : read(text, start, end);
+    }
+
+    private static int nextMark(String text, int from) {
+        for (int i = from; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if ((char) (c - ' ') > '~' - ' ' || c == '/' || c == '`') {
+                return i;
             }
         }
-        return ascii ? ascii(text, start, end, new String(letters, 0, count)) : read(text, start, end);
+        return text.length();
     }
 
     private static boolean endsLine(String text, int at) {
@@ -65,17 +65,18 @@ record Line(String verse, int start, int end, String letters, String endWord) {
     /** Reads a line in any script. */
     private static Line read(String verse, int start, int end) {
         String plain = PlainText.of(verse.substring(start, end));
-        StringBuilder letters = new StringBuilder(plain.length());
-        for (int i = 0; i < plain.length(); i++) {
-            if (isLetterOrDigit(plain.charAt(i))) {
-                letters.append(plain.charAt(i));
-            }
-        }
-        return new Line(verse, start, end, letters.toString(), lastWord(plain, 0, plain.length()));
+        return new Line(verse, start, end, plain, 0, plain.length(), lastWord(plain, 0, plain.length()));
     }
 
-    private static Line ascii(String verse, int start, int end, String letters) {
-        return new Line(verse, start, end, letters, lastWord(verse, start, end).toLowerCase(Locale.ROOT));
+    private static Line ascii(String verse, int start, int end) {
+        return new Line(
+                verse,
+                start,
+                end,
+                verse,
+                start,
+                end,
+                lastWord(verse, start, end).toLowerCase(Locale.ROOT));
     }
 
     String text() {
@@ -87,8 +88,8 @@ record Line(String verse, int start, int end, String letters, String endWord) {
         if (!mayBeAside(endWord)) {
             return endWord;
         }
-        String plain = plain();
-        return lastWord(plain, 0, endOfSpeech(plain));
+        String line = lowerCase();
+        return lastWord(line, 0, endOfSpeech(line));
     }
 
     /**
@@ -96,30 +97,20 @@ record Line(String verse, int start, int end, String letters, String endWord) {
      * An aside is left out, and each part of a hyphenated word counts as a word.
      */
     List<String> lastWords() {
-        String plain = plain();
+        String line = lowerCase();
         List<String> words = new ArrayList<>(WORDS_HEARD);
-        int to = endOfLastWord(plain, 0, mayBeAside(endWord) ? endOfSpeech(plain) : plain.length());
-        while (to > 0 && words.size() < WORDS_HEARD) {
-            String joined = lastWord(plain, 0, to);
+        int rest = endOfLastWord(line, 0, mayBeAside(endWord) ? endOfSpeech(line) : line.length());
+        while (rest > 0 && words.size() < WORDS_HEARD) {
+            String joined = lastWord(line, 0, rest);
             String word = joined.substring(joined.lastIndexOf('-') + 1);
             words.add(word);
-            to = WeakWords.isWeak(word) ? endOfLastWord(plain, 0, to - word.length()) : 0;
+            rest = WeakWords.isWeak(word) ? endOfLastWord(line, 0, rest - word.length()) : 0;
         }
         return words;
     }
 
-    private String plain() {
-        for (int i = start; i < end; i++) {
-            if (!isPlain(verse.charAt(i))) {
-                return PlainText.of(text());
-            }
-        }
-        return verse.substring(start, end).toLowerCase(Locale.ROOT);
-    }
-
-    /** Whether lower case is all that {@link PlainText} would do to it. */
-    private static boolean isPlain(char c) {
-        return c >= ' ' && c <= '~' && c != '`';
+    private String lowerCase() {
+        return plain.substring(from, to).toLowerCase(Locale.ROOT);
     }
 
     /** A quick test that spares most lines the search for an aside. */
@@ -177,8 +168,7 @@ record Line(String verse, int start, int end, String letters, String endWord) {
         return (mark == '\'' || mark == '-') && isLetterOrDigit(before);
     }
 
-    /** In plain text, all that is left beyond ASCII is the letters of other scripts. */
     private static boolean isLetterOrDigit(char plain) {
-        return plain >= PlainText.ASCII || PlainText.asciiLetter(plain) != 0;
+        return LineWords.letterOf(plain) != ' ';
     }
 }

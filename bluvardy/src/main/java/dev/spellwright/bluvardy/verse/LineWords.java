@@ -1,52 +1,97 @@
 package dev.spellwright.bluvardy.verse;
 
-/** Writes a line's words as a couplet's wording has them. An apostrophe or a hyphen inside a word does not split it. */
+/** Writes lines as a couplet's wording has them. An apostrophe or a hyphen inside a word does not split it. */
 final class LineWords {
-    private LineWords() {}
+    private static final char[] ASCII_LETTERS = asciiLetters();
 
-    static String of(Line line) {
-        String words = spaced(line.text());
-        String end = line.endWord();
-        // Few lines end so, and the search for an aside costs more than the rest of a cast.
-        if (end.length() == 1
-                || end.equals("xd")
-                || (!end.isEmpty() && Character.isDigit(end.charAt(end.length() - 1)))) {
-            String spoken = spaced(line.wordBeforeAside());
-            int aside = words.lastIndexOf(spoken) + spoken.length();
-            return aside < words.length() ? words.substring(0, aside) + '+' + words.substring(aside) : words;
-        }
-        return words;
+    private final char[] words;
+    private int length;
+
+    private LineWords(int room) {
+        words = new char[room];
     }
 
-    private static String spaced(String typed) {
-        return spaced(typed, false);
+    static String of(Line first, Line second) {
+        boolean inOrder = areInOrder(first, second);
+        // A slash, and a plus sign for each line.
+        LineWords both = new LineWords(first.to() - first.from() + second.to() - second.from() + 3);
+        both.add(inOrder ? first : second);
+        both.words[both.length++] = '/';
+        both.add(inOrder ? second : first);
+        return both.toString();
     }
 
-    /** Most lines are printable ASCII, which needs no making plain. */
-    private static String spaced(String text, boolean isPlain) {
-        char[] words = text.toCharArray();
-        int length = 0;
-        for (int i = 0; i < words.length; i++) {
-            char c = words[i];
-            if (c >= 'a' && c <= 'z') {
-                words[length++] = c;
-            } else if (!isPlain && (c < ' ' || c > '~' || c == '`')) {
-                return spaced(PlainText.of(text), true);
-            } else if (letterOf(c) != 0) {
-                words[length++] = letterOf(c);
-            } else if (length > 0 && words[length - 1] != ' ' && !joins(words, i)) {
-                words[length++] = ' ';
+    /** Whether one line's letters come no later in the alphabet than another's. */
+    private static boolean areInOrder(Line first, Line second) {
+        int i = nextLetter(first, first.from());
+        int j = nextLetter(second, second.from());
+        for (; i < first.to() && j < second.to(); i = nextLetter(first, i + 1), j = nextLetter(second, j + 1)) {
+            int order =
+                    letterOf(first.plain().charAt(i)) - letterOf(second.plain().charAt(j));
+            if (order != 0) {
+                return order < 0;
             }
         }
-        return new String(words, 0, length > 0 && words[length - 1] == ' ' ? length - 1 : length);
+        return i == first.to();
     }
 
-    /** A letter or digit in lower case, or 0 for any other character. */
-    private static char letterOf(char plain) {
-        return plain < PlainText.ASCII ? PlainText.asciiLetter(plain) : plain;
+    private static int nextLetter(Line line, int from) {
+        int at = from;
+        while (at < line.to() && letterOf(line.plain().charAt(at)) == ' ') {
+            at++;
+        }
+        return at;
     }
 
-    private static boolean joins(char[] text, int at) {
-        return (text[at] == '\'' || text[at] == '-') && at + 1 < text.length && letterOf(text[at + 1]) != 0;
+    private void add(Line line) {
+        int start = length;
+        add(line.plain(), line.from(), line.to());
+        if (Line.mayBeAside(line.endWord())) {
+            LineWords spoken = new LineWords(line.wordBeforeAside().length());
+            spoken.add(line.wordBeforeAside(), 0, spoken.words.length);
+            int aside = start + toString().substring(start).lastIndexOf(spoken.toString()) + spoken.length;
+            if (aside < length) {
+                System.arraycopy(words, aside, words, aside + 1, length++ - aside);
+                words[aside] = '+';
+            }
+        }
+    }
+
+    private void add(String plain, int from, int to) {
+        char[] out = words;
+        int end = length;
+        int last = end + to - from;
+        plain.getChars(from, to, out, end);
+        char before = ' ';
+        for (int i = end; i < last; i++) {
+            char c = out[i];
+            if ((c == '\'' || c == '-') && i + 1 < last && letterOf(out[i + 1]) != ' ') {
+                continue;
+            }
+            // A second space is written over, with no branch: a processor cannot foresee where words end.
+            char letter = letterOf(c);
+            out[end] = letter;
+            end += (2 * ' ' - letter - before) >>> (Integer.SIZE - 1);
+            before = letter;
+        }
+        length = before == ' ' && end > length ? end - 1 : end;
+    }
+
+    /** A letter or digit in lower case, or a space. In plain text, all beyond ASCII is the letters of other scripts. */
+    static char letterOf(char plain) {
+        return plain < ASCII_LETTERS.length ? ASCII_LETTERS[plain] : plain;
+    }
+
+    private static char[] asciiLetters() {
+        char[] letters = new char[PlainText.ASCII];
+        for (char c = 0; c < letters.length; c++) {
+            letters[c] = Character.isLetterOrDigit(c) ? Character.toLowerCase(c) : ' ';
+        }
+        return letters;
+    }
+
+    @Override
+    public String toString() {
+        return new String(words, 0, length);
     }
 }

@@ -11,8 +11,6 @@ import java.text.Normalizer;
 final class PlainText {
     static final int ASCII = 128;
 
-    private static final char[] ASCII_LETTERS = asciiLetters();
-
     /** After a digit, these make it an emoji. */
     private static final String KEYCAP = "\u20E3";
 
@@ -37,11 +35,6 @@ final class PlainText {
 
     private PlainText() {}
 
-    /** An ASCII letter in lower case, a digit as it is, and 0 for the rest of ASCII. */
-    static char asciiLetter(char ascii) {
-        return ASCII_LETTERS[ascii];
-    }
-
     /** Lower case without accents, in which all that is not ASCII is part of a word in another script. */
     static String of(String text) {
         StringBuilder plain = new StringBuilder(text.length());
@@ -49,8 +42,8 @@ final class PlainText {
             int c = text.codePointAt(i);
             if (Character.isDigit(c) && (text.startsWith(KEYCAP, i + 1) || text.startsWith(EMOJI_KEYCAP, i + 1))) {
                 plain.append(' ');
-            } else if (c < ASCII && ASCII_LETTERS[c] != 0) {
-                plain.append(ASCII_LETTERS[c]);
+            } else if (c < ASCII && Character.isLetterOrDigit(c)) {
+                plain.append(Character.toLowerCase((char) c));
             } else if (Character.isLetterOrDigit(c) && !within(UNSEEN, c) && !within(SYMBOLS, c)) {
                 Normalizer.normalize(new String(Character.toChars(c)), Normalizer.Form.NFKD)
                         .codePoints()
@@ -105,15 +98,5 @@ final class PlainText {
             }
         }
         return false;
-    }
-
-    private static char[] asciiLetters() {
-        char[] letters = new char[ASCII];
-        for (char c = 0; c < ASCII; c++) {
-            if (Character.isLetterOrDigit(c)) {
-                letters[c] = Character.toLowerCase(c);
-            }
-        }
-        return letters;
     }
 }

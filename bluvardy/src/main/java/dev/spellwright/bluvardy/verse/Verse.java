@@ -40,11 +40,10 @@ public final class Verse {
 
     private static List<Line> linesOf(String text) {
         List<Line> lines = new ArrayList<>(2);
-        char[] letters = new char[text.length()];
         for (int start = 0; start < text.length(); ) {
-            Line line = Line.next(text, start, letters);
+            Line line = Line.next(text, start);
             start = line.end() + 1;
-            if (!line.letters().isEmpty()) {
+            if (!line.endWord().isEmpty()) {
                 lines.add(line);
             }
         }
