@@ -131,7 +131,10 @@ record FudgeTurn() implements Style {
                         FudgeCast.class,
                         (table, cast) -> Option.when(!cast.counters().isEmpty(), DuelReason.DECLARED_COUNTER::refuse))
                 .forbidding(FudgeCast.class, FudgeTurn::notReady)
-                .changing(FudgeCast.class, (table, cast) -> cast.withHeldOpen(mayBeCountered(table, cast)))
+                .changing(
+                        FudgeCast.class,
+                        (table, cast) -> cast.withTiming(
+                                mayBeCountered(table, cast) ? FudgeCast.Timing.HELD_OPEN : FudgeCast.Timing.AT_ONCE))
                 .changing(Craft.class, (table, craft) -> craft.oneTurn());
     }
 

@@ -44,7 +44,7 @@ final class CastRule {
     private static Plan<FudgeScene, CastResult> craftingFirst(
             Casting casting, TaskRule task, int turns, ReleaseRule release) {
         return roller -> {
-            Repeated<Integer> end = task.roll(roller, turns);
+            Repeated<Integer> end = task.roll(roller, Pace.TO_THE_END, turns);
             Result.Builder result = Result.builder();
             return task.isDone(end.state())
                     ? release.run(roller, result.time(Time.ofRounds(end.passes() + 1)))

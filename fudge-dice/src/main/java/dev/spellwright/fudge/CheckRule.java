@@ -26,6 +26,10 @@ record CheckRule(String who, String why, List<Check.Modifier> modifiers, int bon
                 .plus("modifier", modifier);
     }
 
+    CheckRule plus(Effort effort) {
+        return plus("double power", effort == Effort.DOUBLE ? 1 : 0);
+    }
+
     CheckRule plus(Adjustments named) {
         return named.modifiers().isEmpty()
                 ? this

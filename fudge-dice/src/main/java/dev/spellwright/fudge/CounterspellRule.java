@@ -27,16 +27,15 @@ import java.util.Set;
  */
 record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int rest) {
     static Either<Refusal, Plan<FudgeScene, CastResult>> counter(Fudge rules, FudgeScene scene, Counterspell counter) {
-        return settle(rules, scene, List.of(counter));
+        return settle(rules, scene, List.of(counter), FudgeCast.Timing.HELD_OPEN);
     }
 
     static Either<Refusal, Plan<FudgeScene, CastResult>> close(Fudge rules, FudgeScene scene, CloseCast close) {
-        return settle(rules, scene, List.empty());
+        return settle(rules, scene, List.empty(), FudgeCast.Timing.AT_ONCE);
     }
 
     private static Either<Refusal, Plan<FudgeScene, CastResult>> settle(
-            Fudge rules, FudgeScene scene, Seq<Counterspell> counters) {
-        boolean staysOpen = !counters.isEmpty();
+            Fudge rules, FudgeScene scene, Seq<Counterspell> counters, FudgeCast.Timing timing) {
         return scene.heldCast()
                 .toEither(() -> FudgeReason.NO_HELD_CAST.refuse())
                 .flatMap(held -> {
@@ -46,7 +45,7 @@ record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int r
                             scene.withHeldCast(Option.none()), caster, spell, held.target(), held.fromMemory());
                     return check(rules, casting, counters, held.tried())
                             .map(tries -> roller -> face(
-                                    casting, held.degree(), held.tried(), tries, staysOpen, roller, Result.builder()));
+                                    casting, held.degree(), held.tried(), tries, timing, roller, Result.builder()));
                 });
     }
 
@@ -72,11 +71,10 @@ record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int r
                 ? casting.fromMemory()
                 : counterer.remembers(spell.name());
         CheckRule magic = CheckRule.magic(rules, counterer, spell, "counterspell", counter.modifier())
-                .plus("double power", counter.isDoubled() ? 1 : 0)
+                .plus(counter.effort())
                 .plus("memorized", memorized ? 1 : 0);
-        int times = counter.isDoubled() ? 2 : 1;
-        int whole = times * spell.power();
-        int rest = times * (spell.power() / 2);
+        int whole = counter.effort().times(spell.power());
+        int rest = counter.effort().times(spell.power() / 2);
         return ReadinessRule.toPay(counterer, whole).map(able -> new CounterspellRule(able, magic, whole - rest, rest));
     }
 
@@ -86,7 +84,7 @@ record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int r
             int degree,
             Seq<String> tried,
             Seq<CounterspellRule> counters,
-            boolean staysOpen,
+            FudgeCast.Timing timing,
             Roller roller,
             Result.Builder result) {
         Casting casting = released;
@@ -97,7 +95,7 @@ record CounterspellRule(FudgeCaster counterer, CheckRule magic, int stake, int r
                 return counter.cancel(casting, roller, result).end(Outcome.COUNTERED, result);
             }
         }
-        return staysOpen
+        return timing == FudgeCast.Timing.HELD_OPEN
                 ? hold(casting, degree, tried.appendAll(counters.map(failed -> failed.counterer.name())))
                         .end(Outcome.HELD_OPEN, result)
                 : EffectRule.leave(casting, casting.target(), result).end(Outcome.SUCCESS, result);

@@ -22,10 +22,10 @@ final class CraftingRule {
                 .flatMap(caster -> Casters.findSpell(caster, caster.spells(), craft.spell())
                         .flatMap(spell -> check(rules, caster, spell, craft.modifier(), craft.adjustments())))
                 .map(task -> task.explaining(roller -> {
-                    Repeated<Integer> end = task.roll(roller, craft.isOneTurn() ? 1 : craft.turns());
+                    Repeated<Integer> end = task.roll(roller, craft.pace(), craft.turns());
                     Result.Builder result = Result.builder();
                     FudgeScene after = scene.withCaster(keep(task, end, result));
-                    return new Change<>(after, result.build(task.outcome(end.state(), craft.isOneTurn())));
+                    return new Change<>(after, result.build(task.outcome(end.state(), craft.pace())));
                 }));
     }
 

@@ -23,10 +23,10 @@ final class DispelRule {
 
     private static Either<Refusal, Plan<FudgeScene, Result>> check(
             Fudge rules, FudgeScene scene, Dispel dispel, FudgeCaster caster, Effect effect) {
-        int price = (dispel.isDoubled() ? 2 : 1) * effect.spell().power();
+        int price = dispel.effort().times(effect.spell().power());
         Cost cost = Cost.of(caster.name(), Resource.POWER, price, "dispel");
         CheckRule magic = CheckRule.magic(rules, caster, effect.spell(), "dispel", dispel.modifier())
-                .plus("double power", dispel.isDoubled() ? 1 : 0);
+                .plus(dispel.effort());
         return ReadinessRule.toPay(caster, price)
                 .map(able -> scene.withCaster(able.withPower(able.power() - price)))
                 .map(paid -> roller -> {

@@ -25,6 +25,14 @@ public abstract sealed class FudgeCast implements FudgeAction<CastResult>, Spell
         permits ImmutableFudgeCast {
     FudgeCast() {}
 
+    /** When a good release takes effect (F15). */
+    public enum Timing {
+        /** As soon as the declared counterspells have failed. */
+        AT_ONCE,
+        /** When the host plays {@link CloseCast}, unless a {@link Counterspell} succeeds first. */
+        HELD_OPEN
+    }
+
     /** A cast with no target, modifier or counterspell, which crafts for up to 100 rounds and takes effect at once. */
     public static FudgeCast of(String caster, String spell) {
         return of(Cast.of(caster, spell));
@@ -40,7 +48,7 @@ public abstract sealed class FudgeCast implements FudgeAction<CastResult>, Spell
                 0,
                 Task.USUAL_TURNS,
                 List.empty(),
-                false,
+                Timing.AT_ONCE,
                 cast.adjustments());
     }
 
@@ -68,8 +76,8 @@ public abstract sealed class FudgeCast implements FudgeAction<CastResult>, Spell
     /** The counterspells declared in advance, which are tried in order. */
     public abstract Seq<Counterspell> counters();
 
-    /** Whether a good release waits for {@link CloseCast}, so that others may counter after seeing it (F15). */
-    public abstract boolean isHeldOpen();
+    /** Whether others may still counter after seeing the release. */
+    public abstract Timing timing();
 
     /** Named modifiers to the crafting and the release, and changes to the power that is needed and paid. */
     @Override
@@ -116,11 +124,11 @@ public abstract sealed class FudgeCast implements FudgeAction<CastResult>, Spell
 
     /** This cast, held open after a good release so that others can decide whether to counter it. */
     public final FudgeCast heldOpen() {
-        return withHeldOpen(true);
+        return withTiming(Timing.HELD_OPEN);
     }
 
     /** This cast, held open or not. */
-    public abstract FudgeCast withHeldOpen(boolean heldOpen);
+    public abstract FudgeCast withTiming(Timing timing);
 
     abstract FudgeCast withTarget(Option<String> target);
 

@@ -74,7 +74,7 @@ final class MemoryRule {
     }
 
     private static Change<FudgeScene, Result> study(FudgeScene scene, TaskRule task, Memorize memorize, Roller roller) {
-        Repeated<Integer> end = task.roll(roller, memorize.isOneTurn() ? 1 : memorize.turns());
+        Repeated<Integer> end = task.roll(roller, memorize.pace(), memorize.turns());
         Result.Builder result = Result.builder().time(Time.ofDays(end.passes()));
         FudgeCaster caster = task.caster();
         String spell = task.spell().name();
@@ -86,7 +86,7 @@ final class MemoryRule {
             result.event(task.progress(Task.MEMORIZING, end.state()));
             caster = caster.withMemorizing(Option.some(new Memorizing(spell, memorize.device(), end.state())));
         }
-        return new Change<>(scene.withCaster(caster), result.build(task.outcome(end.state(), memorize.isOneTurn())));
+        return new Change<>(scene.withCaster(caster), result.build(task.outcome(end.state(), memorize.pace())));
     }
 
     static Either<Refusal, Plan<FudgeScene, Result>> forget(Fudge rules, FudgeScene scene, Forget forget) {

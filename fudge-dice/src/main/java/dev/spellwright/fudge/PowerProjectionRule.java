@@ -16,8 +16,7 @@ import io.vavr.control.Either;
 import io.vavr.control.Option;
 
 /** F17: the rounds of a Power Projection, and who wins it. */
-record PowerProjectionRule(
-        FudgeScene scene, FudgeCaster challenger, FudgeCaster rival, Contest contest, boolean oneTurn)
+record PowerProjectionRule(FudgeScene scene, FudgeCaster challenger, FudgeCaster rival, Contest contest, Pace pace)
         implements Plan<FudgeScene, Result> {
     private static final String WHY = "power projection";
 
@@ -30,14 +29,14 @@ record PowerProjectionRule(
 
     static Either<Refusal, Plan<FudgeScene, Result>> project(Fudge rules, FudgeScene scene, PowerProjection action) {
         return ChallengeRule.check(scene, Challenge.of(action.challenger(), action.rival(), action.powerPerRound()))
-                .map(pair -> new PowerProjectionRule(
-                        scene, pair.challenger(), pair.rival(), pair.contest(), action.isOneTurn()));
+                .map(pair ->
+                        new PowerProjectionRule(scene, pair.challenger(), pair.rival(), pair.contest(), action.pace()));
     }
 
     @Override
     public Change<FudgeScene, Result> run(Roller roller) {
         int affordable = Math.min(roundsPaidBy(challenger), roundsPaidBy(rival));
-        int limit = oneTurn ? Math.min(1, affordable) : affordable;
+        int limit = pace == Pace.ONE_TURN ? Math.min(1, affordable) : affordable;
         Score start = new Score(contest.challengerScore(), contest.rivalScore(), 0);
         Score end = roller.repeat(start, limit, Score::isWon, this::round);
         int paid = end.rounds * contest.powerPerRound();

@@ -54,7 +54,7 @@ record ReleaseRule(FudgeCast cast, Casting paid, Cost cost, CheckRule magic, Seq
         if (!passes(dice) || isResisted(degree, roller, result)) {
             return paid.end(Outcome.FAILURE, result);
         }
-        return CounterspellRule.face(paid, degree, List.empty(), counters, cast.isHeldOpen(), roller, result);
+        return CounterspellRule.face(paid, degree, List.empty(), counters, cast.timing(), roller, result);
     }
 
     private boolean passes(int dice) {

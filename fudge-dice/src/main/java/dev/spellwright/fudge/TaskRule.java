@@ -40,8 +40,8 @@ record TaskRule(FudgeCaster caster, FudgeSpell spell, CheckRule skill, int start
         return plan.withTask(new Check.Terms(skill.who(), skill.why(), skill.modifiers(), Check.Goal.BEAT, complexity));
     }
 
-    Repeated<Integer> roll(Roller roller, int turns) {
-        return roller.repeatTimed(start, turns, this::isDone, this::turn);
+    Repeated<Integer> roll(Roller roller, Pace pace, int turns) {
+        return roller.repeatTimed(start, pace == Pace.ONE_TURN ? 1 : turns, this::isDone, this::turn);
     }
 
     private int turn(int before, Roller roller) {
@@ -59,11 +59,11 @@ record TaskRule(FudgeCaster caster, FudgeSpell spell, CheckRule skill, int start
         return points >= spell.power();
     }
 
-    Outcome outcome(int points, boolean oneTurn) {
+    Outcome outcome(int points, Pace pace) {
         if (isDone(points)) {
             return Outcome.SUCCESS;
         }
-        return oneTurn ? Outcome.UNDER_WAY : Outcome.FAILURE;
+        return pace == Pace.ONE_TURN ? Outcome.UNDER_WAY : Outcome.FAILURE;
     }
 
     FudgeEvent progress(Task task, int points) {

@@ -14,9 +14,11 @@ import static dev.spellwright.json.Shape.TIME;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.fudge.Edit;
+import dev.spellwright.fudge.Effort;
 import dev.spellwright.fudge.FudgeCast;
 import dev.spellwright.fudge.Join;
 import dev.spellwright.fudge.Leave;
+import dev.spellwright.fudge.Pace;
 import dev.spellwright.fudge.PassTime;
 import dev.spellwright.fudge.Restore;
 import dev.spellwright.fudge.Task;
@@ -39,41 +41,42 @@ import dev.spellwright.fudge.memory.Memorize;
 import dev.spellwright.fudge.memory.RecoverDevice;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
-import java.util.function.UnaryOperator;
 
 /** The words and keys of Fudge's actions. */
 final class FudgeActionShapes {
-    private static final Shape<Boolean> PACE = flag("to the end", "one turn");
-    private static final Shape<Boolean> EFFORT = flag("normal", "double");
+    private static final Shape<Pace> PACE = Shape.words(Pace.values());
+    private static final Shape<Effort> EFFORT = Shape.words(Effort.values());
 
     private static final Shape<Counterspell> COUNTERSPELL = Shape.of(
-            (counterer, doubled, modifier) -> when(doubled, Counterspell.by(counterer), Counterspell::doubled)
-                    .withModifier(modifier),
+            (counterer, effort, modifier) ->
+                    Counterspell.by(counterer).withEffort(effort).withModifier(modifier),
             TEXT.key("counterer", Counterspell::counterer),
-            EFFORT.key("effort", Counterspell::isDoubled, false),
+            EFFORT.key("effort", Counterspell::effort, Effort.NORMAL),
             INT.key("modifier", Counterspell::modifier, 0));
 
     private static final Shape<Craft> CRAFT = Shape.of(
-            (caster, spell, modifier, oneTurn, turns, adjustments) -> when(
-                            oneTurn, Craft.of(caster, spell).withTurns(turns), Craft::oneTurn)
+            (caster, spell, modifier, pace, turns, adjustments) -> Craft.of(caster, spell)
                     .withModifier(modifier)
+                    .withTurns(turns)
+                    .withPace(pace)
                     .withAdjustments(adjustments),
             caster(Craft::caster),
             spell(Craft::spell),
             INT.key("modifier", Craft::modifier, 0),
-            PACE.key("pace", Craft::isOneTurn, false),
+            PACE.key("pace", Craft::pace, Pace.TO_THE_END),
             INT.key("turns", Craft::turns, Task.USUAL_TURNS),
             Key.adjustments());
 
     private static final Shape<Memorize> MEMORIZE = Shape.of(
-            (caster, spell, device, modifier, oneTurn, turns) -> when(
-                            oneTurn, Memorize.of(caster, spell, device).withTurns(turns), Memorize::oneTurn)
-                    .withModifier(modifier),
+            (caster, spell, device, modifier, pace, turns) -> Memorize.of(caster, spell, device)
+                    .withModifier(modifier)
+                    .withTurns(turns)
+                    .withPace(pace),
             caster(Memorize::caster),
             spell(Memorize::spell),
             TEXT.key("device", Memorize::device),
             INT.key("modifier", Memorize::modifier, 0),
-            PACE.key("pace", Memorize::isOneTurn, false),
+            PACE.key("pace", Memorize::pace, Pace.TO_THE_END),
             INT.key("turns", Memorize::turns, Task.USUAL_TURNS));
 
     private static final Shape<Detect> DETECT = Shape.of(
@@ -94,20 +97,20 @@ final class FudgeActionShapes {
             INT.key("modifier", Identify::modifier, 0));
 
     private static final Shape<Dispel> DISPEL = Shape.of(
-            (caster, effect, doubled, modifier) ->
-                    when(doubled, Dispel.of(caster, effect), Dispel::doubled).withModifier(modifier),
+            (caster, effect, effort, modifier) ->
+                    Dispel.of(caster, effect).withEffort(effort).withModifier(modifier),
             caster(Dispel::caster),
             TEXT.key("effect", Dispel::effect),
-            EFFORT.key("effort", Dispel::isDoubled, false),
+            EFFORT.key("effort", Dispel::effort, Effort.NORMAL),
             INT.key("modifier", Dispel::modifier, 0));
 
     private static final Shape<PowerProjection> PROJECTION = Shape.of(
-            (challenger, rival, power, oneTurn) ->
-                    when(oneTurn, PowerProjection.of(challenger, rival, power), PowerProjection::oneTurn),
+            (challenger, rival, power, pace) ->
+                    PowerProjection.of(challenger, rival, power).withPace(pace),
             TEXT.key("challenger", PowerProjection::challenger),
             TEXT.key("rival", PowerProjection::rival),
             INT.key("powerPerRound", PowerProjection::powerPerRound),
-            PACE.key("pace", PowerProjection::isOneTurn, false));
+            PACE.key("pace", PowerProjection::pace, Pace.TO_THE_END));
 
     static final Union<Action<?, ?>> ACTIONS = Union.actions()
             .with("cast", FudgeCast.class, cast())
@@ -166,7 +169,7 @@ final class FudgeActionShapes {
         var modifier = INT.key("modifier", FudgeCast::modifier, 0);
         var turns = INT.key("turns", FudgeCast::turns, Task.USUAL_TURNS);
         var counters = COUNTERSPELL.list().key("counters", FudgeCast::counters, List.empty());
-        var timing = flag("at once", "held open").key("timing", FudgeCast::isHeldOpen, false);
+        var timing = Shape.words(FudgeCast.Timing.values()).key("timing", FudgeCast::timing, FudgeCast.Timing.AT_ONCE);
         var adjustments = Key.adjustments();
         return Shape.ofKeys(
                 read -> {
@@ -179,7 +182,7 @@ final class FudgeActionShapes {
                             .foldLeft(aimed, FudgeCast::withCounter)
                             .withModifier(read.get(modifier))
                             .withTurns(read.get(turns))
-                            .withHeldOpen(read.get(timing))
+                            .withTiming(read.get(timing))
                             .withAdjustments(read.get(adjustments));
                 },
                 caster,
@@ -191,13 +194,5 @@ final class FudgeActionShapes {
                 counters,
                 timing,
                 adjustments);
-    }
-
-    private static Shape<Boolean> flag(String off, String on) {
-        return Shape.words(List.of(false, true), set -> set ? on : off);
-    }
-
-    private static <T> T when(boolean set, T action, UnaryOperator<T> with) {
-        return set ? with.apply(action) : action;
     }
 }

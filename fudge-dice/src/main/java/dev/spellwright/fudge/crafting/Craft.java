@@ -1,12 +1,12 @@
 package dev.spellwright.fudge.crafting;
 
 import dev.spellwright.core.Adjustments;
-import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.SpellAction;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.fudge.FudgeAction;
 import dev.spellwright.fudge.FudgeScene;
+import dev.spellwright.fudge.Pace;
 import dev.spellwright.fudge.Task;
 import dev.spellwright.fudge.Trait;
 import org.immutables.value.Value;
@@ -22,7 +22,7 @@ public abstract sealed class Craft implements FudgeAction<Result>, SpellAction<F
 
     /** Crafts to the end, for up to 100 rounds. */
     public static Craft of(String caster, String spell) {
-        return ImmutableCraft.create(caster, spell, 0, false, Task.USUAL_TURNS, Adjustments.NONE);
+        return ImmutableCraft.create(caster, spell, 0, Pace.TO_THE_END, Task.USUAL_TURNS, Adjustments.NONE);
     }
 
     /** The caster's name. */
@@ -36,10 +36,10 @@ public abstract sealed class Craft implements FudgeAction<Result>, SpellAction<F
     /** The host's modifier to each roll, from -1,000 to 1,000. */
     public abstract int modifier();
 
-    /** Whether to roll a single round, which ends {@link Outcome#UNDER_WAY} if more are needed. */
-    public abstract boolean isOneTurn();
+    /** Whether to roll one round or all. */
+    public abstract Pace pace();
 
-    // Not named turns, whose generated copy method would leave it at one turn.
+    // Not named turns, whose generated copy method would keep the pace.
     abstract int limit();
 
     /** The most rounds to spend when run to the end, from 1 to 100,000. */
@@ -66,15 +66,16 @@ public abstract sealed class Craft implements FudgeAction<Result>, SpellAction<F
 
     /** This action for one round only. */
     public final Craft oneTurn() {
-        return withOneTurn(true);
+        return withPace(Pace.ONE_TURN);
     }
 
     /** This action, run to the end with another limit on rounds. */
     public final Craft withTurns(int turns) {
-        return withOneTurn(false).withLimit(turns);
+        return withPace(Pace.TO_THE_END).withLimit(turns);
     }
 
-    abstract Craft withOneTurn(boolean oneTurn);
+    /** This action at another pace. */
+    public abstract Craft withPace(Pace pace);
 
     /** This action with a modifier of the host's, such as for wounds. */
     public abstract Craft withModifier(int modifier);

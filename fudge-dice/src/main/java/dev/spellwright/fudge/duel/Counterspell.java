@@ -3,6 +3,7 @@ package dev.spellwright.fudge.duel;
 import dev.spellwright.core.CastResult;
 import dev.spellwright.core.Outcome;
 import dev.spellwright.core.rules.Require;
+import dev.spellwright.fudge.Effort;
 import dev.spellwright.fudge.FudgeAction;
 import dev.spellwright.fudge.FudgeCast;
 import dev.spellwright.fudge.Trait;
@@ -19,24 +20,25 @@ public abstract sealed class Counterspell implements FudgeAction<CastResult> per
 
     /** A counterspell at the usual price. */
     public static Counterspell by(String counterer) {
-        return ImmutableCounterspell.create(counterer, false, 0);
+        return ImmutableCounterspell.create(counterer, Effort.NORMAL, 0);
     }
 
     /** The counterer's name. */
     public abstract String counterer();
 
     /** Whether the price is doubled, for +1. */
-    public abstract boolean isDoubled();
+    public abstract Effort effort();
 
     /** The host's modifier to the roll, from -1,000 to 1,000. */
     public abstract int modifier();
 
     /** This action at twice the price, for +1. */
     public final Counterspell doubled() {
-        return withDoubled(true);
+        return withEffort(Effort.DOUBLE);
     }
 
-    abstract Counterspell withDoubled(boolean doubled);
+    /** This action at the usual price or twice that. */
+    public abstract Counterspell withEffort(Effort effort);
 
     /** This action with a modifier of the host's, such as for wounds. */
     public abstract Counterspell withModifier(int modifier);
@@ -48,6 +50,6 @@ public abstract sealed class Counterspell implements FudgeAction<CastResult> per
 
     @Override
     public final String describe() {
-        return counterer() + " counters the spell" + (isDoubled() ? " with double power" : "");
+        return counterer() + " counters the spell" + (effort() == Effort.DOUBLE ? " with double power" : "");
     }
 }

@@ -5,6 +5,7 @@ import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.fudge.FudgeAction;
 import dev.spellwright.fudge.FudgeSpell;
+import dev.spellwright.fudge.Pace;
 import org.immutables.value.Value;
 
 /**
@@ -18,7 +19,7 @@ public abstract sealed class PowerProjection implements FudgeAction<Result> perm
 
     /** A contest played to its end. */
     public static PowerProjection of(String challenger, String rival, int powerPerRound) {
-        return ImmutablePowerProjection.create(challenger, rival, powerPerRound, false);
+        return ImmutablePowerProjection.create(challenger, rival, powerPerRound, Pace.TO_THE_END);
     }
 
     /** The rest of a contest that is in the scene. */
@@ -35,15 +36,16 @@ public abstract sealed class PowerProjection implements FudgeAction<Result> perm
     /** What each pays for a round, from 1 to 1,000,000. */
     public abstract int powerPerRound();
 
-    /** Whether to roll a single round, which ends {@link Outcome#UNDER_WAY} if more are needed. */
-    public abstract boolean isOneTurn();
+    /** Whether to roll one round or all. */
+    public abstract Pace pace();
 
     /** This action for one round only. */
     public final PowerProjection oneTurn() {
-        return withOneTurn(true);
+        return withPace(Pace.ONE_TURN);
     }
 
-    abstract PowerProjection withOneTurn(boolean oneTurn);
+    /** This action at another pace. */
+    public abstract PowerProjection withPace(Pace pace);
 
     @Value.Check
     void check() {

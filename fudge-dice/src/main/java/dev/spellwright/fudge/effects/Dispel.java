@@ -2,6 +2,7 @@ package dev.spellwright.fudge.effects;
 
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Require;
+import dev.spellwright.fudge.Effort;
 import dev.spellwright.fudge.FudgeAction;
 import dev.spellwright.fudge.Trait;
 import org.immutables.value.Value;
@@ -16,7 +17,7 @@ public abstract sealed class Dispel implements FudgeAction<Result> permits Immut
 
     /** A dispel at the usual price. */
     public static Dispel of(String caster, String effect) {
-        return ImmutableDispel.create(caster, effect, false, 0);
+        return ImmutableDispel.create(caster, effect, Effort.NORMAL, 0);
     }
 
     /** The caster's name. */
@@ -26,17 +27,18 @@ public abstract sealed class Dispel implements FudgeAction<Result> permits Immut
     public abstract String effect();
 
     /** Whether the price is doubled, for +1. */
-    public abstract boolean isDoubled();
+    public abstract Effort effort();
 
     /** The host's modifier to the roll, from -1,000 to 1,000. */
     public abstract int modifier();
 
     /** This action at twice the price, for +1. */
     public final Dispel doubled() {
-        return withDoubled(true);
+        return withEffort(Effort.DOUBLE);
     }
 
-    abstract Dispel withDoubled(boolean doubled);
+    /** This action at the usual price or twice that. */
+    public abstract Dispel withEffort(Effort effort);
 
     /** This action with a modifier of the host's, such as for wounds. */
     public abstract Dispel withModifier(int modifier);
@@ -48,6 +50,6 @@ public abstract sealed class Dispel implements FudgeAction<Result> permits Immut
 
     @Override
     public final String describe() {
-        return caster() + " dispels " + effect() + (isDoubled() ? " with double power" : "");
+        return caster() + " dispels " + effect() + (effort() == Effort.DOUBLE ? " with double power" : "");
     }
 }

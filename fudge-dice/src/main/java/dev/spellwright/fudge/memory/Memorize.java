@@ -1,9 +1,9 @@
 package dev.spellwright.fudge.memory;
 
-import dev.spellwright.core.Outcome;
 import dev.spellwright.core.Result;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.fudge.FudgeAction;
+import dev.spellwright.fudge.Pace;
 import dev.spellwright.fudge.Task;
 import dev.spellwright.fudge.Trait;
 import org.immutables.value.Value;
@@ -18,7 +18,7 @@ public abstract sealed class Memorize implements FudgeAction<Result> permits Imm
 
     /** Memorizes to the end, for up to 100 days. */
     public static Memorize of(String caster, String spell, String device) {
-        return ImmutableMemorize.create(caster, spell, device, 0, false, Task.USUAL_TURNS);
+        return ImmutableMemorize.create(caster, spell, device, 0, Pace.TO_THE_END, Task.USUAL_TURNS);
     }
 
     /** The caster's name. */
@@ -33,10 +33,10 @@ public abstract sealed class Memorize implements FudgeAction<Result> permits Imm
     /** The host's modifier to each roll, from -1,000 to 1,000. */
     public abstract int modifier();
 
-    /** Whether to roll a single day, which ends {@link Outcome#UNDER_WAY} if more are needed. */
-    public abstract boolean isOneTurn();
+    /** Whether to roll one day or all. */
+    public abstract Pace pace();
 
-    // Not named turns, whose generated copy method would leave it at one turn.
+    // Not named turns, whose generated copy method would keep the pace.
     abstract int limit();
 
     /** The most days to spend when run to the end, from 1 to 100,000. */
@@ -46,15 +46,16 @@ public abstract sealed class Memorize implements FudgeAction<Result> permits Imm
 
     /** This action for one day only. */
     public final Memorize oneTurn() {
-        return withOneTurn(true);
+        return withPace(Pace.ONE_TURN);
     }
 
     /** This action, run to the end with another limit on days. */
     public final Memorize withTurns(int turns) {
-        return withOneTurn(false).withLimit(turns);
+        return withPace(Pace.TO_THE_END).withLimit(turns);
     }
 
-    abstract Memorize withOneTurn(boolean oneTurn);
+    /** This action at another pace. */
+    public abstract Memorize withPace(Pace pace);
 
     /** This action with a modifier of the host's, such as for wounds. */
     public abstract Memorize withModifier(int modifier);
