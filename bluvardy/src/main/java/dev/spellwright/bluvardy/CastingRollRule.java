@@ -40,8 +40,12 @@ record CastingRollRule(String caster, Seq<Modifier> modifiers, int target) {
     }
 
     Check roll(Roller roller) {
-        int face = roller.roll(caster, WHY, D20, shown -> passes(shown) ? 1 : 0);
+        int face = roller.roll(caster, WHY, D20, this::gist);
         return new Check(caster, WHY, face, modifiers, Check.Goal.ROLL_UNDER, target, passes(face));
+    }
+
+    private int gist(int face) {
+        return face == NATURAL_FAILURE ? face : passes(face) ? 1 : 0;
     }
 
     private boolean passes(int face) {

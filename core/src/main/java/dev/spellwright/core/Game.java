@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.engine.BranchingRoller;
 import dev.spellwright.core.engine.RecordingRoller;
+import dev.spellwright.core.engine.Shortcuts;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Question;
 import dev.spellwright.core.odds.WorkLimit;
@@ -134,7 +135,7 @@ public final class Game<S extends Scene> {
         return check(action, Referee.Mode.SUPPOSING).map(course -> roller -> {
             Course.End<S, R> end = course.run(roller);
             BranchingRoller.charge(roller, () -> end.result().work());
-            return new Step<>(end.result(), List.empty(), at(end, NO_FACES));
+            return new Step<>(Result.watched(end.result(), Shortcuts.of(roller)), List.empty(), at(end, NO_FACES));
         });
     }
 

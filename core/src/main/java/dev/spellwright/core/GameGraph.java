@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.engine.BranchingRoller;
 import dev.spellwright.core.engine.Explorer;
+import dev.spellwright.core.engine.Shortcuts;
 import dev.spellwright.core.graph.BranchMap;
 import dev.spellwright.core.graph.Branches;
 import dev.spellwright.core.graph.Graph;
@@ -32,7 +33,7 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
 
     private static final long WORK_OF_A_MOVE = 60;
     private static final long WORK_OF_A_SCENE = 120;
-    private static final long WORK_OF_KEEPING_A_SCENE = 400;
+    private static final long WORK_OF_KEEPING_A_SCENE = 700;
     private static final long WORK_OF_A_PART = 15;
     private static final long WORK_OF_A_STATE = 150;
 
@@ -176,15 +177,21 @@ final class GameGraph<S extends Scene, H> implements Graph<Game<S>, Action<? sup
     }
 
     private long ending(Plan<S, ?> plan, Roller roller) {
-        if (!referee.watchesResults()) {
-            BranchingRoller.follow(roller, BranchingRoller.Following.EVERY_TOTAL_UNTIMED);
-        }
+        Shortcuts shortcuts = Shortcuts.of(roller);
+        shortcuts.take(Shortcuts.Totals.ONE_FOR_A_GIST);
         Change<S, ?> change = plan.run(roller);
-        Result result = change.result();
-        BranchingRoller.charge(roller, () -> result.work() * (referee.watchesResults() ? 4 : 1));
+        Result result = Result.watched(change.result(), shortcuts);
+        BranchingRoller.charge(roller, () -> result.work() * (referee.watchesResults() ? 2 : 1));
         Object cause = referee.rules().rulings.isEmpty() ? referee.due(result) : result;
-        return (long) scenes.numberOf(change.scene()) << SCENE_SHIFT
-                | (cause == null ? NOTHING_DUE : causes.numberOf(cause));
+        int known = causes.size();
+        int number = cause == null ? NOTHING_DUE : causes.numberOf(cause);
+        // A cause that keeps the result, to read it later, is either compared by it or equal to no other.
+        if (number == known
+                && shortcuts.skippedAny()
+                && !Objects.equals(cause, referee.due(Result.watched(result, shortcuts)))) {
+            shortcuts.readAll();
+        }
+        return (long) scenes.numberOf(change.scene()) << SCENE_SHIFT | number;
     }
 
     /** Visits what the host's rules make of one ending. */

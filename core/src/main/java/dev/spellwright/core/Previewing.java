@@ -3,6 +3,7 @@ package dev.spellwright.core;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.engine.BranchingRoller;
+import dev.spellwright.core.engine.Shortcuts;
 import dev.spellwright.core.odds.Distribution;
 import dev.spellwright.core.odds.Question;
 import dev.spellwright.core.odds.WorkLimit;
@@ -30,21 +31,22 @@ final class Previewing {
     }
 
     private Either<Refusal, Preview> gather(WorkLimit limit) {
-        return endings(BranchingRoller.Following.LOWEST_OF_A_GIST, limit)
+        return endings(Shortcuts.Totals.LOWEST, limit)
                 .flatMap(endings -> skippedTotals && !certainEvents().isEmpty()
-                        ? endings(BranchingRoller.Following.HIGHEST_OF_A_GIST, limit)
+                        ? endings(Shortcuts.Totals.HIGHEST, limit)
                         : Either.right(endings))
                 .map(endings ->
                         new Preview(endings, certainEvents(), course.tasks().appendAll(checks)));
     }
 
-    private Either<Refusal, Distribution<Preview.Ending>> endings(BranchingRoller.Following totals, WorkLimit limit) {
+    private Either<Refusal, Distribution<Preview.Ending>> endings(Shortcuts.Totals totals, WorkLimit limit) {
         return Question.of(roller -> {
-                    BranchingRoller<?> branching = (BranchingRoller<?>) roller;
-                    BranchingRoller.follow(roller, gistsSuffice ? totals : BranchingRoller.Following.EVERY_TOTAL);
+                    if (gistsSuffice) {
+                        Shortcuts.of(roller).take(totals);
+                    }
                     Result result = course.run(roller).result();
                     BranchingRoller.charge(roller, result::work);
-                    skippedTotals |= branching.hasSkippedTotals();
+                    skippedTotals |= Shortcuts.of(roller).skippedTotals();
                     note(result);
                     return new Preview.Ending(result.outcome(), result.cost());
                 })

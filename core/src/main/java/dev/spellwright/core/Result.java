@@ -3,11 +3,13 @@ package dev.spellwright.core;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.spellwright.core.engine.Shortcuts;
 import dev.spellwright.core.text.Text;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What came of an action. It never holds the dice, so players may see it. */
@@ -20,6 +22,8 @@ public sealed class Result permits CastResult {
     // Newest first, as the builder gathers them: most results are never asked for either.
     private final List<Check> checks;
     private final List<Event> events;
+    /** Only on a result that stands for several branches of exact odds. */
+    private final @Nullable Shortcuts standsFor;
 
     Result(Outcome outcome, Builder builder) {
         this.outcome = requireNonNull(outcome, "outcome");
@@ -27,6 +31,7 @@ public sealed class Result permits CastResult {
         this.time = builder.time;
         this.checks = builder.checks;
         this.events = builder.events;
+        this.standsFor = builder.standsFor;
     }
 
     /** Starts a result, for the author of a rule. */
@@ -35,17 +40,40 @@ public sealed class Result permits CastResult {
     }
 
     /** A result with more added to it, and a cast's caster as the scene now has them. */
-    @SuppressWarnings("unchecked") // There are only the two kinds.
     static <R extends Result> R amended(R original, Outcome outcome, Builder more, Scene scene) {
-        Result result = original;
-        Builder all = builder().cost(result.cost).cost(more.cost).time(result.time);
-        all.checks = Lists.joined(more.checks, result.checks);
-        all.events = Lists.joined(more.events, result.events);
-        if (!(result instanceof CastResult cast)) {
-            return (R) all.build(outcome);
+        Builder all = original.toBuilder().cost(more.cost);
+        all.checks = Lists.joined(more.checks, all.checks);
+        all.events = Lists.joined(more.events, all.events);
+        return rebuilt(
+                original,
+                all,
+                outcome,
+                caster -> Option.<Caster>narrow(scene.casters().find(caster.name()))
+                        .getOrElse(caster));
+    }
+
+    /** A result that tells the shortcuts, if any were taken, when its details are read. */
+    static <R extends Result> R watched(R result, Shortcuts shortcuts) {
+        if (!shortcuts.skippedAny()) {
+            return result;
         }
-        Option<Caster> now = Option.narrow(scene.casters().find(cast.caster().name()));
-        return (R) all.build(outcome, now.getOrElse(cast.caster()), cast.spell(), cast.target());
+        Builder same = result.toBuilder();
+        same.standsFor = shortcuts;
+        return rebuilt(result, same, result.outcome(), caster -> caster);
+    }
+
+    @SuppressWarnings("unchecked") // There are only the two kinds.
+    private static <R extends Result> R rebuilt(R original, Builder parts, Outcome outcome, UnaryOperator<Caster> now) {
+        return original instanceof CastResult cast
+                ? (R) parts.build(outcome, now.apply(cast.caster()), cast.spell(), cast.target())
+                : (R) parts.build(outcome);
+    }
+
+    final Builder toBuilder() {
+        Builder parts = builder().cost(cost).time(time);
+        parts.checks = checks;
+        parts.events = events;
+        return parts;
     }
 
     /** About what it took to make, for the work limit: an event usually comes with a new scene. */
@@ -65,11 +93,17 @@ public sealed class Result permits CastResult {
 
     /** How long the action took, in systems that say. It does not move the scene's clock. */
     public final Time time() {
+        if (standsFor != null) {
+            standsFor.read(Shortcuts.Detail.TIME);
+        }
         return time;
     }
 
     /** The checks made, in order. The repeated rolls of a task are in {@link Step#rolls()} alone. */
     public final Seq<Check> checks() {
+        if (standsFor != null) {
+            standsFor.read(Shortcuts.Detail.CHECKS);
+        }
         return Lists.reversed(checks);
     }
 
@@ -114,14 +148,14 @@ public sealed class Result permits CastResult {
                 && (this instanceof CastResult) == (that instanceof CastResult)
                 && outcome == that.outcome
                 && cost.equals(that.cost)
-                && time.equals(that.time)
-                && checks.equals(that.checks)
+                && time().equals(that.time())
+                && checks().equals(that.checks())
                 && events.equals(that.events);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(outcome, cost, time, checks, events);
+        return Objects.hash(outcome, cost, time(), checks(), events);
     }
 
     @Override
@@ -135,6 +169,7 @@ public sealed class Result permits CastResult {
         private Time time = Time.NONE;
         private List<Check> checks = List.empty();
         private List<Event> events = List.empty();
+        private @Nullable Shortcuts standsFor;
 
         private Builder() {}
 

@@ -19,6 +19,7 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
+import java.util.function.IntSupplier;
 
 /** D6: one cast. */
 record BluvardyTurn() implements Style {
@@ -53,7 +54,7 @@ record BluvardyTurn() implements Style {
         if (cast.outcome() != Outcome.SUCCESS) {
             return over;
         }
-        int margin = cast.checks()
+        IntSupplier margin = () -> cast.checks()
                 .headOption()
                 .map(check -> check.target() - check.roll())
                 .getOrElse(0);

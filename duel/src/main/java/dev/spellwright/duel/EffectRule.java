@@ -12,6 +12,7 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
+import java.util.function.IntSupplier;
 
 /** D4: what a spell does when it works. */
 final class EffectRule {
@@ -20,23 +21,34 @@ final class EffectRule {
 
     private EffectRule() {}
 
-    /** A cast's landing, with only those of its numbers that the spell names. None for a spell that does nothing. */
-    static Seq<Beat> landing(Duel duel, Style style, CastResult cast, Option<String> target, String name, int rolled) {
+    /**
+     * A cast's landing, with only those of its numbers that the spell names. None for a spell that does nothing. What was
+     * rolled is read only if it is named, since search must then follow every total.
+     */
+    static Seq<Beat> landing(
+            Duel duel, Style style, CastResult cast, Option<String> target, String name, IntSupplier rolled) {
         return duel.spells()
                 .find(cast.spell().name())
-                .toList()
-                .map(spell -> new Beat.Landed(
-                        cast.caster().name(), spell.name(), target, numbers(spell, style, cast.spell(), name, rolled)));
+                .fold(
+                        List::empty,
+                        spell -> List.of(new Beat.Landed(
+                                cast.caster().name(),
+                                spell.name(),
+                                target,
+                                numbers(spell, style, cast.spell(), name, rolled))));
     }
 
     private static SortedMap<String, Integer> numbers(
-            DuelSpell effects, Style style, Spell spell, String name, int rolled) {
+            DuelSpell effects, Style style, Spell spell, String name, IntSupplier rolled) {
         if (effects.effects().forAll(effect -> effect.amount().names().isEmpty())) {
             return TreeMap.empty();
         }
-        return style.numbersOf(spell)
-                .put(name, name.equals(MARGIN) ? Math.max(0, Math.min(rolled, MAX_MARGIN)) : rolled)
-                .filterKeys(effects::names);
+        SortedMap<String, Integer> numbers = style.numbersOf(spell).filterKeys(effects::names);
+        if (!effects.names(name)) {
+            return numbers;
+        }
+        int value = rolled.getAsInt();
+        return numbers.put(name, name.equals(MARGIN) ? Math.max(0, Math.min(value, MAX_MARGIN)) : value);
     }
 
     /** Why a spell's amounts cannot be rolled with some numbers, if they cannot. */

@@ -36,6 +36,7 @@ import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.function.IntSupplier;
 
 /** D7: one cast of a crafted or memorized spell, one roll of crafting, or one dispel. */
 record FudgeTurn() implements Style {
@@ -173,7 +174,7 @@ record FudgeTurn() implements Style {
         }
         for (HeldCast held : scene(table).heldCast()) {
             CastResult closed = table.play(CloseCast.of()).get();
-            landing(state.duel(), closed, closed.target(), held.degree()).forEach(beat -> beat.play(table));
+            landing(state.duel(), closed, closed.target(), held::degree).forEach(beat -> beat.play(table));
         }
         TurnRule.next(table);
         return Outcome.SUCCESS;
@@ -190,7 +191,7 @@ record FudgeTurn() implements Style {
         if (result.event(DuelEvent.Passed.class).isDefined()) {
             return List.empty();
         }
-        if (result.time().equals(Time.NONE) && !(result instanceof CastResult)) {
+        if (!(result instanceof CastResult) && result.time().equals(Time.NONE)) {
             return List.of(new Beat.FreeMove());
         }
         if (result.outcome() == Outcome.HELD_OPEN) {
@@ -198,8 +199,8 @@ record FudgeTurn() implements Style {
         }
         Seq<Beat> beats = result.events().flatMap(event -> beats(duel, result, event));
         if (result instanceof CastResult cast && cast.outcome() == Outcome.SUCCESS) {
-            beats = beats.appendAll(
-                    landing(duel, cast, cast.target(), cast.checks().head().total()));
+            beats = beats.appendAll(landing(
+                    duel, cast, cast.target(), () -> cast.checks().head().total()));
         }
         return beats.append(new Beat.TurnOver());
     }
@@ -214,19 +215,20 @@ record FudgeTurn() implements Style {
         } else if (event instanceof FudgeEvent.SpellStrayed strayed
                 && strayed.victim().isDefined()
                 && result instanceof CastResult cast) {
-            return EffectRule.landing(duel, this, cast, strayed.victim(), EffectRule.MARGIN, 0);
+            return EffectRule.landing(duel, this, cast, strayed.victim(), EffectRule.MARGIN, () -> 0);
         }
         return List.empty();
     }
 
-    private Seq<Beat> landing(Duel duel, CastResult cast, Option<String> target, int degree) {
+    private Seq<Beat> landing(Duel duel, CastResult cast, Option<String> target, IntSupplier degree) {
         return EffectRule.landing(
                 duel,
                 this,
                 cast,
                 target,
                 EffectRule.MARGIN,
-                degree - ((FudgeSpell) cast.spell()).difficulty().value());
+                () -> degree.getAsInt()
+                        - ((FudgeSpell) cast.spell()).difficulty().value());
     }
 
     /** What lasts is also an effect in the scene, where it can be dispelled; and a stun ends there too. */

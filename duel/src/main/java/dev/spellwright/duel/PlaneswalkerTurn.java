@@ -227,8 +227,8 @@ record PlaneswalkerTurn() implements Style {
             int x = cast.event(PlaneswalkerEvent.XChosen.class)
                     .map(PlaneswalkerEvent.XChosen::x)
                     .getOrElse(0);
-            Seq<Beat> beats =
-                    EffectRule.landing(duel, this, cast, cast.target(), X, x).append(new CastOver());
+            Seq<Beat> beats = EffectRule.landing(duel, this, cast, cast.target(), X, () -> x)
+                    .append(new CastOver());
             return life > 0 ? beats.prepend(new PaidLife(cast.caster().name(), life)) : beats;
         }
         // The duel's own actions have done all that follows from them.

@@ -50,7 +50,7 @@ record CheckRule(String who, String why, List<Check.Modifier> modifiers, int bon
 
     /** As {@link #roll}, for a check that cannot change the action's outcome or cost. */
     boolean rollForDetail(Roller roller, int difficulty, Result.Builder result) {
-        int dice = roller.rollForDetail(who, why, FOUR_DICE);
+        int dice = roller.rollForDetail(who, why, FOUR_DICE, total -> reaches(total, difficulty) ? 1 : 0);
         return tell(dice, difficulty, reaches(dice, difficulty), result);
     }
 

@@ -62,12 +62,14 @@ record ReleaseRule(FudgeCast cast, Casting paid, Cost cost, CheckRule magic, Seq
                 && magic.reaches(dice, paid.spell().difficulty().value());
     }
 
-    /** All misses end alike, and so do all passes unless someone rolls against their degree. */
+    /** All misses end alike, and so do all passes unless someone rolls, or may yet roll, against their degree. */
     private int gist(int dice) {
         if (!passes(dice)) {
             return dice == CheckRule.NATURAL_WORST ? dice : CheckRule.NATURAL_WORST - 1;
         }
-        return cast.resistance().isEmpty() && counters.isEmpty() ? CheckRule.NATURAL_BEST : dice;
+        boolean unopposed =
+                cast.resistance().isEmpty() && counters.isEmpty() && cast.timing() == FudgeCast.Timing.AT_ONCE;
+        return unopposed ? CheckRule.NATURAL_BEST : dice;
     }
 
     /** The release must beat the resistance, so a target who matches it is safe. */

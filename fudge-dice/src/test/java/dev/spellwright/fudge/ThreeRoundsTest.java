@@ -2,9 +2,11 @@ package dev.spellwright.fudge;
 
 import static dev.spellwright.testkit.Refusals.accepted;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.spellwright.core.Outcome;
 import dev.spellwright.core.odds.Policy;
+import dev.spellwright.core.odds.Question;
 import dev.spellwright.core.odds.Study;
 import dev.spellwright.core.simulation.Simulation;
 import dev.spellwright.fudge.duel.Counterspell;
@@ -30,19 +32,21 @@ class ThreeRoundsTest {
                 .memorized("Dart", "flint")
                 .build()));
         Policy<FudgeScene> inTurn = (game, step) -> {
-            var cast = FudgeCast.of(NAMES.get(step % 2), "Dart")
-                    .withTurns(2)
-                    .withCounter(Counterspell.by(NAMES.get(1 - step % 2)));
+            var cast = FudgeCast.of(NAMES.get(step % 2), "Dart").withCounter(Counterspell.by(NAMES.get(1 - step % 2)));
             return Option.some(game.refusalOf(cast).isEmpty() ? cast : PassTime.rounds(1));
         };
-        var power = Study.of(Fudge.standard(), scene, inTurn, 6)
-                .atEnd(end -> end.casters().get("Mira").power());
+        var study = Study.of(Fudge.standard(), scene, inTurn, 6);
 
-        assertThat(accepted(power.odds()).mean(left -> left).toDouble())
-                .isCloseTo(
-                        accepted(Simulation.of(power).run(1, 20_000))
-                                .mean(left -> left)
-                                .value(),
-                        within(0.1));
+        for (Question<Integer> question : List.of(
+                study.atEnd(end -> end.casters().get("Mira").power()),
+                study.counting(result ->
+                        result.outcome() == Outcome.SUCCESS && !result.checks().isEmpty()))) {
+            assertThat(accepted(question.odds()).mean(number -> number).toDouble())
+                    .isCloseTo(
+                            accepted(Simulation.of(question).run(1, 20_000))
+                                    .mean(number -> number)
+                                    .value(),
+                            withinPercentage(2));
+        }
     }
 }

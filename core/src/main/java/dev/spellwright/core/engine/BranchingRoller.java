@@ -4,6 +4,7 @@ import dev.spellwright.core.arithmetic.Meter;
 import dev.spellwright.core.arithmetic.WeightSum;
 import dev.spellwright.core.arithmetic.Weights;
 import dev.spellwright.core.dice.Pool;
+import dev.spellwright.core.engine.Shortcuts.Detail;
 import dev.spellwright.core.graph.Chain;
 import dev.spellwright.core.graph.Graph;
 import dev.spellwright.core.notation.DiceExpression;
@@ -22,26 +23,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The roller of exact odds: it runs a rule once for each branch, depth first, replaying the choices made above. */
 public final class BranchingRoller<T> implements Roller {
-    /** Which totals of a roll that has a gist are followed. */
-    public enum Following {
-        EVERY_TOTAL,
-        /** Every total, but only the quickest way through a timed loop, for when nothing will read the time. */
-        EVERY_TOTAL_UNTIMED,
-        LOWEST_OF_A_GIST,
-        HIGHEST_OF_A_GIST
-    }
-
     private static final long WORK_OF_A_ROLL = 20;
     private static final long WORK_OF_A_MERGE = 25;
+
+    /** The odds to follow in place of a shortcut, once a detail is read. */
+    private record Fuller(Detail detail, Supplier<? extends Weights<?>> odds) {}
 
     /** A point of chance on the current path, with what its finished branches gave. */
     private static final class Fork<T> {
         final Weights<?> odds;
         final WeightSum<T> below = new WeightSum<>();
+        final @Nullable Fuller fuller;
         int taken;
 
-        Fork(Weights<?> odds) {
+        Fork(Weights<?> odds, @Nullable Fuller fuller) {
             this.odds = odds;
+            this.fuller = fuller;
         }
 
         BigInteger weight() {
@@ -49,13 +46,13 @@ public final class BranchingRoller<T> implements Roller {
         }
     }
 
+    final Shortcuts shortcuts = new Shortcuts();
+
     private final Explorer explorer;
     private final Meter meter;
     private final long workOfARun;
     private final java.util.List<Fork<T>> path = new ArrayList<>();
     private int depth;
-    private Following following = Following.EVERY_TOTAL;
-    private boolean skippedTotals;
 
     BranchingRoller(Explorer explorer, Meter meter, long workOfARun) {
         this.explorer = explorer;
@@ -70,22 +67,17 @@ public final class BranchingRoller<T> implements Roller {
         }
     }
 
-    /** Set it before the first roll. */
-    public static void follow(Roller roller, Following following) {
-        ((BranchingRoller<?>) roller).following = following;
-    }
-
-    public boolean hasSkippedTotals() {
-        return skippedTotals;
-    }
-
     Weights<T> explore(Function<Roller, T> rule) {
         while (true) {
             depth = 0;
+            shortcuts.startRun();
             T value = rule.apply(this);
             meter.spend(workOfARun);
             if (depth != path.size()) {
                 throw new IllegalStateException("The rule took another course on the same dice; it must be pure.");
+            }
+            if (undoesAShortcut()) {
+                continue;
             }
             if (path.isEmpty()) {
                 return Weights.certain(value);
@@ -105,6 +97,18 @@ public final class BranchingRoller<T> implements Roller {
         }
     }
 
+    private boolean undoesAShortcut() {
+        for (int i = 0; i < path.size(); i++) {
+            Fuller fuller = path.get(i).fuller;
+            if (fuller != null && shortcuts.wasRead(fuller.detail)) {
+                path.subList(i, path.size()).clear();
+                path.add(new Fork<>(fuller.odds.get(), null));
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static long words(BigInteger number) {
         return number.bitLength() / Integer.SIZE + 3L;
     }
@@ -116,23 +120,18 @@ public final class BranchingRoller<T> implements Roller {
 
     @Override
     public int roll(String who, String why, Pool pool, IntUnaryOperator gist) {
-        boolean byGist = following == Following.LOWEST_OF_A_GIST || following == Following.HIGHEST_OF_A_GIST;
-        return byGist ? choose(() -> byGist(pool, gist)) : roll(who, why, pool);
+        if (shortcuts.skipsTotals() && depth == path.size()) {
+            Weights<Integer> totals = explorer.oddsOf(pool);
+            meter.spend(WORK_OF_A_MERGE * totals.size());
+            Weights<Integer> gists = shortcuts.byGist(totals, gist);
+            path.add(new Fork<>(gists, gists.size() < totals.size() ? new Fuller(Detail.CHECKS, () -> totals) : null));
+        }
+        return roll(who, why, pool);
     }
 
-    private Weights<Integer> byGist(Pool pool, IntUnaryOperator gist) {
-        Weights<Integer> totals = explorer.oddsOf(pool);
-        meter.spend(WORK_OF_A_MERGE * totals.size());
-        Map<Integer, Integer> followed = new HashMap<>();
-        WeightSum<Integer> merged = new WeightSum<>();
-        for (int i = 0; i < totals.size(); i++) {
-            int index = following == Following.LOWEST_OF_A_GIST ? i : totals.size() - 1 - i;
-            Integer total = totals.value(index);
-            Integer first = followed.putIfAbsent(gist.applyAsInt(total), total);
-            merged.add(first == null ? total : first, totals.weight(index));
-        }
-        skippedTotals |= merged.size() < totals.size();
-        return merged.over(totals.total());
+    @Override
+    public int rollForDetail(String who, String why, Pool pool, IntUnaryOperator gist) {
+        return roll(who, why, pool, shortcuts.skipsDetails() ? total -> 0 : gist);
     }
 
     @Override
@@ -142,28 +141,28 @@ public final class BranchingRoller<T> implements Roller {
 
     @Override
     public <U> U repeat(U start, int limit, Predicate<U> done, BiFunction<U, Roller, U> pass) {
-        return choose(() -> loop(start, limit, done, pass, (state, passes) -> state));
+        return choose(() -> loop(start, limit, limit, done, pass, (state, passes) -> state));
     }
 
     @Override
     public <U> Repeated<U> repeatTimed(U start, int limit, Predicate<U> done, BiFunction<U, Roller, U> pass) {
-        if (following == Following.EVERY_TOTAL) {
-            return choose(() -> loop(start, limit, done, pass, Repeated::new));
-        }
-        // The time taken is a detail, so the quickest way to each last state stands for them all.
-        return choose(() -> {
+        Supplier<Weights<Repeated<U>>> timed = () -> loop(start, limit, 0, done, pass, Repeated::new);
+        if (depth == path.size() && shortcuts.skipsTimes(limit)) {
             Map<U, Repeated<U>> quickest = new HashMap<>();
-            return loop(
-                    start,
-                    limit,
-                    done,
-                    pass,
-                    (state, passes) -> quickest.computeIfAbsent(state, first -> new Repeated<>(first, passes)));
-        });
+            BiFunction<U, Integer, Repeated<U>> ending =
+                    (state, passes) -> quickest.computeIfAbsent(state, first -> new Repeated<>(first, passes));
+            path.add(new Fork<>(loop(start, limit, limit, done, pass, ending), new Fuller(Detail.TIME, timed)));
+        }
+        return choose(timed);
     }
 
     private <U, E> Weights<E> loop(
-            U start, int limit, Predicate<U> done, BiFunction<U, Roller, U> pass, BiFunction<U, Integer, E> ending) {
+            U start,
+            int limit,
+            int steadyUntil,
+            Predicate<U> done,
+            BiFunction<U, Roller, U> pass,
+            BiFunction<U, Integer, E> ending) {
         var graph = new RuleGraph<U, BiFunction<U, Roller, U>>(
                 explorer, workOfARun, Graph.Visits.MANY, (state, move, roller) -> move.apply(state, roller));
         return Chain.run(
@@ -184,6 +183,11 @@ public final class BranchingRoller<T> implements Roller {
                     public RuntimeException refused(U state, BiFunction<U, Roller, U> move, int passes) {
                         return new IllegalStateException("A pass cannot be refused.");
                     }
+
+                    @Override
+                    public int steadyUntil() {
+                        return steadyUntil;
+                    }
                 },
                 meter);
     }
@@ -192,7 +196,7 @@ public final class BranchingRoller<T> implements Roller {
     private <U> U choose(Supplier<Weights<U>> odds) {
         meter.spend(WORK_OF_A_ROLL);
         if (depth == path.size()) {
-            path.add(new Fork<>(odds.get()));
+            path.add(new Fork<>(odds.get(), null));
         }
         Fork<T> fork = path.get(depth++);
         return (U) fork.odds.value(fork.taken);

@@ -29,50 +29,24 @@ public final class Chain<P, M, E> {
 
         /** What to throw for a move that the graph refuses. */
         RuntimeException refused(P position, M move, int step);
+
+        /** Before this step, no move and no ending depends on the step. */
+        default int steadyUntil() {
+            return 0;
+        }
     }
 
     private static final long WORK_OF_A_POSITION = 150;
     private static final long WORK_OF_AN_EDGE = 25;
 
+    private static final long WORK_OF_AN_ADDITION = 8;
     /** Positions that the walk has left behind are forgotten once they hold this much. */
     private static final long SPARE_BYTES = 32 << 20;
 
-    private record Edges(Natural weight, BigInteger first, Denominators.Product over, long base, Branches then) {}
+    private static final int MOST_IN_A_STRIDE = 64;
 
-    /** Nodes with their weights, in the order found. */
-    private static final class Layer {
-        final LongMap places = new LongMap();
-        long[] nodes = new long[Long.BYTES];
-
-        /** Those past the size are kept for their room. */
-        Natural[] weights = new Natural[nodes.length];
-
-        int size;
-
-        Natural weightOf(long node) {
-            int place = places.get(node, -1);
-            return place < 0 ? add(node) : weights[place];
-        }
-
-        private Natural add(long node) {
-            if (size == nodes.length) {
-                nodes = Arrays.copyOf(nodes, 2 * size);
-                weights = Arrays.copyOf(weights, 2 * size);
-            }
-            if (weights[size] == null) {
-                weights[size] = new Natural();
-            }
-            weights[size].clear();
-            nodes[size] = node;
-            places.put(node, size);
-            return weights[size++];
-        }
-
-        void clear() {
-            places.clear();
-            size = 0;
-        }
-    }
+    private record Edges(
+            long from, Natural weight, BigInteger first, Denominators.Product over, long base, Branches then) {}
 
     private final Walker<P, M, E> walker;
     private final Meter meter;
@@ -98,7 +72,10 @@ public final class Chain<P, M, E> {
         live.weightOf(graph.nodeOf(start)).add(total, 1);
         for (int step = 0; live.size > 0; step++) {
             forgetWhatIsBehind();
-            follow(edges(step));
+            java.util.List<Edges> edges = edges(step);
+            BigInteger common = denominators.close();
+            follow(edges, common);
+            step += hurry(edges, common, walker.steadyUntil() - step - 1);
         }
         return new Weights<>(
                 new ArrayList<>(ended.keySet()),
@@ -111,16 +88,18 @@ public final class Chain<P, M, E> {
         for (int i = 0; i < live.size; i++) {
             meter.spend(WORK_OF_A_POSITION + total.words());
             Natural weight = live.weights[i];
-            P position = graph.positionOf(live.nodes[i]);
+            long node = live.nodes[i];
+            P position = graph.positionOf(node);
             M move = walker.next(position, step);
             if (move == null) {
                 E ending = requireNonNull(walker.ending(position, step), "value");
                 ended.computeIfAbsent(ending, unseen -> new Natural()).add(weight, 1);
             } else if (!graph.expand(
-                    live.nodes[i],
+                    node,
                     move,
                     meter,
                     (first, taken, base, then) -> edges.add(new Edges(
+                            node,
                             weight,
                             first.weight(taken),
                             denominators.admit(first.total(), then.total()),
@@ -132,9 +111,8 @@ public final class Chain<P, M, E> {
         return edges;
     }
 
-    private void follow(java.util.List<Edges> edges) {
-        BigInteger common = denominators.close();
-        long workOfOne = WORK_OF_AN_EDGE + total.words() * (2L + common.bitLength() / Natural.BITS) / 2;
+    private void follow(java.util.List<Edges> edges, BigInteger common) {
+        long workOfOne = workOfAProduct(common);
         Layer next = spare;
         next.clear();
         spare = live;
@@ -153,11 +131,50 @@ public final class Chain<P, M, E> {
                 }
             }
         }
-        if (!common.equals(BigInteger.ONE)) {
-            meter.spend(workOfOne * (ended.size() + 1L));
-            ended.replaceAll((ending, weight) -> weight.times(common));
-            total = total.times(common);
+        scale(common);
+    }
+
+    /** Once a step leads back to the same few positions, takes those like it in strides. Gives the steps taken. */
+    private int hurry(java.util.List<Edges> edges, BigInteger common, int stepsAlike) {
+        int size = live.size;
+        if (size > MOST_IN_A_STRIDE
+                || stepsAlike < size
+                || common.bitLength() > Natural.BITS
+                || !live.hasTheNodesOf(spare)) {
+            return 0;
         }
+        long[][] ways = new long[size][size];
+        // A position that has no move stays where it is, and ends afterwards.
+        for (int place = 0; place < size; place++) {
+            ways[place][place] = common.intValue();
+        }
+        edges.forEach(each -> Arrays.fill(ways[live.placeOf(each.from)], 0));
+        for (Edges each : edges) {
+            long factor = each.over.quotient().multiply(each.first).intValue();
+            for (int i = 0; i < each.then.size(); i++) {
+                ways[live.placeOf(each.from)][live.placeOf(each.base + each.then.target(i))] +=
+                        factor * each.then.weight(i).intValue();
+            }
+        }
+        Stride stride = new Stride(ways, common.intValue(), 1).longest(stepsAlike);
+        int times = stepsAlike / stride.steps();
+        long words = total.words() + times / 2L;
+        meter.spend((long) size * size * size + (long) times * (stride.count() + size) * (WORK_OF_AN_ADDITION + words));
+        stride.take(live.weights, times);
+        scale(BigInteger.valueOf(stride.total()).pow(times));
+        return times * stride.steps();
+    }
+
+    private void scale(BigInteger factor) {
+        if (!factor.equals(BigInteger.ONE)) {
+            meter.spend(workOfAProduct(factor) * (ended.size() + 1L));
+            ended.replaceAll((ending, weight) -> weight.times(factor));
+            total = total.times(factor);
+        }
+    }
+
+    private long workOfAProduct(BigInteger factor) {
+        return WORK_OF_AN_EDGE + total.words() * (2L + factor.bitLength() / Natural.BITS) / 2;
     }
 
     private void forgetWhatIsBehind() {

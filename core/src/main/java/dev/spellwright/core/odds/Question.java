@@ -48,6 +48,11 @@ public final class Question<T> {
         return new Question<>(walk::once, walk::everyWay);
     }
 
+    /** This question, with its exact odds found as those of an equal one are. */
+    Question<T> withOddsOf(Question<T> same) {
+        return new Question<>(rule, same.exactly);
+    }
+
     /** The exact odds of each answer, or a refusal if they are too much work. */
     public Either<Refusal, Distribution<T>> odds() {
         return odds(WorkLimit.DEFAULT);

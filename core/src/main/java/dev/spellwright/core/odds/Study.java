@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.Action;
 import dev.spellwright.core.Game;
+import dev.spellwright.core.GameRules;
 import dev.spellwright.core.MagicSystem;
 import dev.spellwright.core.Playable;
 import dev.spellwright.core.Result;
@@ -13,6 +14,7 @@ import dev.spellwright.core.Step;
 import dev.spellwright.core.Turns;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.engine.BranchingRoller;
+import dev.spellwright.core.engine.Shortcuts;
 import dev.spellwright.core.rules.Roller;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -70,7 +72,28 @@ public final class Study<S extends Scene> {
 
     /** Asks how many of the results pass a test. */
     public Question<Integer> counting(Predicate<Result> test) {
-        return tracking(0, (count, result) -> test.test(result) ? count + 1 : count);
+        Question<Integer> tracked = tracking(0, (count, result) -> test.test(result) ? count + 1 : count);
+        return start.rules().isEmpty() ? tracked.withOddsOf(countingAsAHost(test)) : tracked;
+    }
+
+    /** With the count as a game's own state, the rules run once for a scene whatever the count. */
+    private Question<Integer> countingAsAHost(Predicate<Result> test) {
+        GameRules<Integer> counter = GameRules.of("counting", Integer.class)
+                .reacting(
+                        result -> test.test(result) ? List.of(1) : List.<Integer>empty(),
+                        (table, one) -> table.set(table.state() + one));
+        Policy<S> unaware = new Policy<>() {
+            @Override
+            public Option<? extends Action<? super S, ?>> next(Game<S> game, int step) {
+                return policy.next(Game.of(game.system(), game.scene(), game.dice()), step);
+            }
+
+            @Override
+            public long work() {
+                return policy.work();
+            }
+        };
+        return of(start.with(counter, 0), unaware, horizon).lastGame(game -> game.state(Integer.class));
     }
 
     /** Asks about a value that each result updates, such as a running total or the last outcome. */
@@ -102,6 +125,10 @@ public final class Study<S extends Scene> {
 
         @SuppressWarnings("ReferenceEquality") // Comparing games would cost more than it saves.
         Position<S, M> advance(Position<S, M> from, Roller roller) {
+            Shortcuts shortcuts = Shortcuts.of(roller);
+            if (start.rules().isEmpty()) {
+                shortcuts.take(Shortcuts.Totals.ONE_FOR_A_GIST);
+            }
             if (from != planned) {
                 BranchingRoller.charge(roller, policy::work);
                 plan = policy.next(from.game, from.step)
@@ -117,7 +144,12 @@ public final class Study<S extends Scene> {
                 return new Position<>(STOPPED, from.notes, from.game);
             }
             Step<S, ?> step = plan.get().apply(roller);
-            return new Position<>(from.step + 1, update.apply(from.notes, step.result()), step.game());
+            M notes = update.apply(from.notes, step.result());
+            if (!(notes instanceof Integer || notes instanceof Boolean || notes instanceof Enum<?>)) {
+                // They may hold the result, to be read later.
+                shortcuts.readAll();
+            }
+            return new Position<>(from.step + 1, notes, step.game());
         }
     }
 

@@ -15,18 +15,25 @@ public interface Roller {
     int roll(String who, String why, Pool pool);
 
     /**
-     * Rolls a pool of which only the gist, such as whether it reaches a target, can change the action's outcome or cost.
-     * A preview then follows one total for each gist, and takes an event to be certain if it happens on both the lowest and
-     * the highest. So where two such rolls together decide an event, roll one of them in full. Play and all other odds
-     * see every total.
+     * Rolls a pool of which only the gist, such as whether it reaches a target, can change anything but the result's checks.
+     * Previews and search then follow one total for each gist, unless a game's own rules read the checks.
      */
     default int roll(String who, String why, Pool pool, IntUnaryOperator gist) {
         return roll(who, why, pool);
     }
 
-    /** Rolls a pool that decides details, such as who is hurt, and cannot change the action's outcome or cost. */
+    /**
+     * Rolls a pool that decides details, such as who is hurt, and cannot change the action's outcome or cost. A preview
+     * follows only its lowest and highest totals, and takes an event to be certain if it happens on both. So where two
+     * such rolls together decide an event, roll one of them in full.
+     */
     default int rollForDetail(String who, String why, Pool pool) {
-        return roll(who, why, pool, total -> 0);
+        return rollForDetail(who, why, pool, total -> total);
+    }
+
+    /** A roll for detail that also has a gist. */
+    default int rollForDetail(String who, String why, Pool pool, IntUnaryOperator gist) {
+        return roll(who, why, pool);
     }
 
     /** Rolls dice notation. If a name in it is unbound, the action is refused. */

@@ -80,7 +80,7 @@ class QuestionTest {
     @Test
     void endlessWorkOfAnyKindIsRefused() {
         List<Function<Roller, Integer>> rules = List.of(
-                roller -> roller.repeat(0, Integer.MAX_VALUE, n -> false, (n, r) -> 0),
+                roller -> roller.repeat(0, Integer.MAX_VALUE, n -> false, (n, r) -> n + 1),
                 roller -> roller.repeat(0, Integer.MAX_VALUE, n -> n == 1, (n, r) -> d(r, 1000)),
                 roller -> {
                     int rolls = 1;
