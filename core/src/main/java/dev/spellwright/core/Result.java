@@ -23,7 +23,7 @@ public sealed class Result permits CastResult {
     private final List<Check> checks;
     private final List<Event> events;
     /** Only on a result that stands for several branches of exact odds. */
-    private final @Nullable Shortcuts standsFor;
+    private final transient @Nullable Shortcuts standsFor;
 
     Result(Outcome outcome, Builder builder) {
         this.outcome = requireNonNull(outcome, "outcome");

@@ -42,10 +42,6 @@ final class Gaps {
             "Hand.deck", "upcoming",
             "PlaneswalkerCaster.deck", "list");
 
-    /** Flags, with the key that holds each as a word. */
-    private static final Map<String, String> FLAGS =
-            Map.of("doubled", "effort", "oneTurn", "pace", "heldOpen", "timing");
-
     private final Set<String> found = new TreeSet<>();
 
     Set<String> found() {
@@ -90,8 +86,7 @@ final class Gaps {
 
     private void inAttribute(Class<?> type, Field field, Object structure) {
         String owner = type.getSimpleName().replace("Immutable", "");
-        String name = SAVED_AS.getOrDefault(
-                owner + "." + field.getName(), FLAGS.getOrDefault(field.getName(), field.getName()));
+        String name = SAVED_AS.getOrDefault(owner + "." + field.getName(), field.getName());
         Option<Key<?, ?>> key = structure instanceof Keyed<?> keyed
                 ? keysOf(keyed).find(each -> each.name.equals(name))
                 : Option.none();

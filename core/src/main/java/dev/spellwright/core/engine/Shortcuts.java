@@ -24,8 +24,14 @@ public final class Shortcuts {
 
     /** What the branches that one stands for may differ in. */
     public enum Detail {
-        CHECKS,
-        TIME
+        CHECKS(1),
+        TIME(2);
+
+        private final int bit;
+
+        Detail(int bit) {
+            this.bit = bit;
+        }
     }
 
     private Totals totals = Totals.EVERY;
@@ -55,7 +61,7 @@ public final class Shortcuts {
     }
 
     public void read(Detail detail) {
-        read |= 1 << detail.ordinal();
+        read |= detail.bit;
     }
 
     public void readAll() {
@@ -63,7 +69,7 @@ public final class Shortcuts {
     }
 
     boolean wasRead(Detail detail) {
-        return (read & 1 << detail.ordinal()) != 0;
+        return (read & detail.bit) != 0;
     }
 
     void startRun() {
