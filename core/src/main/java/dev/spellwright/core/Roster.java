@@ -112,8 +112,12 @@ public final class Roster<T extends Named> implements Iterable<T> {
 
     /** This roster without the thing of that name. */
     public Roster<T> without(String name) {
-        if (!contains(name)) {
+        int position = positions.find(name);
+        if (position < 0) {
             return this;
+        }
+        if (places.size() <= FEW) {
+            return ofAll(places.removeAt(position));
         }
         Roster<T> rest = new Roster<>(places, positions.minus(name), size - 1);
         return size <= FEW || 2 * rest.size <= places.size() ? rest.compact() : rest;

@@ -125,9 +125,12 @@ public final class DuelState {
 
     /** Those who are not out, on a side, starting with a duelist and going round. */
     Seq<Integer> left(Side side, int from) {
-        return List.range(from, from + size())
-                .map(number -> number % size())
-                .filter(number -> !standings[number].isOut() && duelist(number).side() == side);
+        List<Integer> left = List.empty();
+        for (int i = from + size() - 1; i >= from; i--) {
+            int number = i % size();
+            left = !standings[number].isOut() && duelist(number).side() == side ? left.prepend(number) : left;
+        }
+        return left;
     }
 
     boolean isDecided() {

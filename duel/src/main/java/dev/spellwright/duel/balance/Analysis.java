@@ -58,10 +58,7 @@ final class Analysis {
         if (2 * (spells + matchups.size()) > MAX_VARIANTS) {
             throw BalanceReason.TOO_MANY_VARIANTS.refuse(MAX_VARIANTS).toException();
         }
-        Seq<Casting> castings = file.scene()
-                .casters()
-                .toSeq()
-                .flatMap(caster -> caster.spells().toSeq().map(spell -> new Casting(caster.name(), spell.name())));
+        Seq<Casting> castings = Variant.of(file).castings();
         Option<Dial> dial = sweep.map(asked -> Dial.of(asked, Variant.of(file)));
 
         Seq<Variant> asWritten = matchups.flatMap(fight -> Variant.of(fight).bothOrders());
@@ -89,7 +86,7 @@ final class Analysis {
     }
 
     private Seq<Variant> without(Casting casting) {
-        return duelsOf(casting.duelist()).map(variant -> variant.without(casting.duelist(), casting.spell()));
+        return duelsOf(casting.duelist()).map(variant -> variant.without(casting));
     }
 
     private Seq<Variant> at(Dial dial, int value) {

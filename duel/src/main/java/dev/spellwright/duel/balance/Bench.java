@@ -12,13 +12,14 @@ import dev.spellwright.duel.Duel;
 import dev.spellwright.duel.DuelFile;
 import dev.spellwright.duel.balance.Balance.Settings;
 import dev.spellwright.duel.balance.Figure.Play;
+import dev.spellwright.duel.balance.Findings.Casting;
 import dev.spellwright.duel.balance.Findings.Ending;
-import io.vavr.Tuple2;
+import io.vavr.Tuple;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Set;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 
 /**
  * Shares a study's work among its variants. Those that are compared with each other form a group, which is either all
@@ -46,7 +47,6 @@ final class Bench<S extends Scene> {
     /** The duels as written get this many times the games of any other variant. */
     private static final int WEIGHT_AS_WRITTEN = 4;
 
-    private static final int PILOT_GAMES = 2;
     private static final int FEWEST_GAMES = 14;
     private static final int MOST_GAMES = 20_000;
 
@@ -55,7 +55,7 @@ final class Bench<S extends Scene> {
     private final double work;
     private final java.util.Map<Variant, Double> solved = new java.util.HashMap<>();
     private final java.util.Map<Variant, Findings> atBest = new java.util.HashMap<>();
-    private final java.util.Map<Variant, Findings> byComputer = new java.util.HashMap<>();
+    private final java.util.Map<Variant, Trials> byComputer = new java.util.HashMap<>();
     private double done;
 
     Bench(DuelFile<S> file, Settings settings) {
@@ -75,13 +75,15 @@ final class Bench<S extends Scene> {
                 .flatMap(group -> group)
                 .prependAll(small ? List.empty() : asWritten)
                 .distinct();
-        play(unsolved, asWritten.toSet(), work * (small ? SHARE_TO_PLAY / 2 : SHARE_TO_PLAY));
+        if (!unsolved.isEmpty()) {
+            play(unsolved, asWritten, work * (small ? SHARE_TO_PLAY / 2 : SHARE_TO_PLAY));
+        }
         report(1);
     }
 
     /** How each of the duels as written plays out. */
     Function<Variant, Findings> findings(Seq<Variant> asWritten) {
-        var found = isSolved(asWritten) ? atBest : byComputer;
+        java.util.Map<Variant, ? extends Findings> found = isSolved(asWritten) ? atBest : byComputer;
         return variant -> requireNonNull(found.get(variant));
     }
 
@@ -127,44 +129,79 @@ final class Bench<S extends Scene> {
                 atBest.put(
                         variant,
                         Branches.of(player, (long) moves / 2, () -> report(done))
-                                .getOrElse(() -> trials(player, games(4 * moves / movesInAGame(player)), 0)));
+                                .getOrElse(() -> sampled(player, 4 * moves)));
             }
             done += 1.0 / (variants + 1);
         }
         return solution.isRight();
     }
 
-    /** A few games of each show how long they are, and so how many the work will pay for. */
-    private void play(Seq<Variant> variants, Set<Variant> asWritten, double budget) {
-        ToIntFunction<Variant> weight = variant -> asWritten.contains(variant) ? WEIGHT_AS_WRITTEN : 1;
-        Seq<Double> moves = variants.map(variant -> weight.applyAsInt(variant) * movesInAGame(computer(variant)));
-        double total = moves.foldLeft(0.0, Double::sum);
-        int games = games(budget / WORK_OF_A_MOVE / total);
-        double left = 1 - done;
-        for (Tuple2<Variant, Double> each : variants.zip(moves)) {
-            byComputer.put(
-                    each._1, trials(computer(each._1), games * weight.applyAsInt(each._1), left * each._2 / total));
-        }
+    private Trials sampled(Player<S> player, double moves) {
+        Trials few = more(Trials.none(Play.BEST), player, FEWEST_GAMES, 0);
+        return more(few, player, games(moves / few.movesInAGame()), 0);
+    }
+
+    /**
+     * The duels as written go first. Their fewest games show how long a game is and which spells come into play, and so
+     * how many games the work will pay for. Without a spell that never does, a duel is taken to go the same.
+     */
+    private void play(Seq<Variant> variants, Seq<Variant> asWritten, double budget) {
+        Seq<Variant> leading = variants.filter(asWritten.toSet()::contains);
+        double share = (1 - done) / (variants.size() + 1);
+        Seq<Variant> pilots = leading.isEmpty() ? variants.take(1) : leading;
+        int weight = leading.isEmpty() ? 1 : WEIGHT_AS_WRITTEN;
+        pilots.forEach(variant -> play(variant, weight * FEWEST_GAMES, share));
+
+        int weights =
+                weight * pilots.size() + rest(variants, pilots, idle(leading)).size();
+        double moves =
+                pilots.foldLeft(0.0, (sum, variant) -> sum + played(variant).movesInAGame()) / pilots.size();
+        int games = games(budget / WORK_OF_A_MOVE / moves / weights);
+        double more = (1 - done) / weights * weight * (games - FEWEST_GAMES) / games;
+        pilots.forEach(variant -> play(variant, weight * games, more));
+
+        Map<Variant, Variant> idle = idle(leading);
+        Seq<Variant> rest = rest(variants, pilots, idle);
+        double each = (1 - done) / (rest.size() + 1);
+        rest.forEach(variant -> play(variant, games, each));
+        idle.forEach((variant, same) -> byComputer.put(variant, played(same)));
+    }
+
+    /** The variants that lack a spell which has not come into play, each with the duel that has it. */
+    private Map<Variant, Variant> idle(Seq<Variant> asWritten) {
+        Set<Casting> inPlay =
+                asWritten.flatMap(variant -> played(variant).inPlay()).toSet();
+        return asWritten
+                .flatMap(variant -> variant.castings()
+                        .filter(casting -> !inPlay.contains(casting))
+                        .map(casting -> Tuple.of(variant.without(casting), variant)))
+                .toMap(pair -> pair);
+    }
+
+    private Seq<Variant> rest(Seq<Variant> variants, Seq<Variant> pilots, Map<Variant, Variant> idle) {
+        Set<Variant> others = idle.keySet().addAll(pilots);
+        return variants.filter(variant -> !others.contains(variant));
+    }
+
+    private void play(Variant variant, int games, double share) {
+        var rules = Duel.<S>playable();
+        Player<S> computer = new Player<>(
+                variant.start(file), Play.COMPUTER, rules, Opponent.of(rules).withBudget(LOOKAHEAD)::rank);
+        byComputer.put(variant, more(played(variant), computer, games, share));
+    }
+
+    private Trials played(Variant variant) {
+        return byComputer.getOrDefault(variant, Trials.none(Play.COMPUTER));
     }
 
     private static int games(double affordable) {
         return (int) Math.max(FEWEST_GAMES, Math.min(affordable, MOST_GAMES));
     }
 
-    private Player<S> computer(Variant variant) {
-        var rules = Duel.<S>playable();
-        return new Player<>(
-                variant.start(file), Play.COMPUTER, rules, Opponent.of(rules).withBudget(LOOKAHEAD)::rank);
-    }
-
-    /** Those that are weighed and those that are played. */
-    private double movesInAGame(Player<S> player) {
-        return (double) trials(player, PILOT_GAMES, 0).moves() / PILOT_GAMES;
-    }
-
-    private Trials trials(Player<S> player, int games, double share) {
+    private Trials more(Trials before, Player<S> player, int games, double share) {
+        double added = Math.max(1, games - before.games().size());
         // Dividing first keeps rounding from taking the last game's report past the whole share.
-        Trials trials = Trials.of(player, games, settings, played -> report(done + share * ((double) played / games)));
+        Trials trials = before.upTo(games, player, settings, played -> report(done + share * (played / added)));
         if (trials.games().size() < games) {
             throw BalanceReason.CANCELLED.refuse().toException();
         }

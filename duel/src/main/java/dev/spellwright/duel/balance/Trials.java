@@ -8,22 +8,23 @@ import dev.spellwright.core.SpellAction;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.core.odds.Question;
 import dev.spellwright.core.simulation.Simulation;
-import dev.spellwright.core.simulation.Tally;
 import dev.spellwright.duel.Duel;
 import dev.spellwright.duel.DuelState;
 import dev.spellwright.duel.Duelist;
 import dev.spellwright.duel.balance.Balance.Settings;
 import dev.spellwright.duel.balance.Figure.Play;
 import io.vavr.collection.Array;
+import io.vavr.collection.HashSet;
 import io.vavr.collection.IndexedSeq;
 import io.vavr.collection.List;
-import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Set;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.util.Arrays;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
 import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Games of one variant, played out on dice.
@@ -35,32 +36,30 @@ record Trials(Play play, IndexedSeq<Played> games) implements Findings {
     /** Only spells that pay for themselves and come back at once can take so many. */
     private static final int MOVES_IN_A_TURN = 1_000;
 
-    /** One game, with the moves that were weighed or played in it. Its dice tell it from any other. */
-    record Played(Dice dice, Ending ending, int moves, Seq<Casting> casts) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Played that && dice.equals(that.dice);
-        }
+    /** One game, with the moves that were weighed or played in it. */
+    record Played(Ending ending, int moves, Seq<Casting> casts, Set<Casting> inPlay) {}
 
-        @Override
-        public int hashCode() {
-            return dice.hashCode();
-        }
+    static Trials none(Play play) {
+        return new Trials(play, Array.empty());
     }
 
-    /** Fewer than were asked for, if cancelled. */
-    static <S extends Scene> Trials of(Player<S> player, int count, Settings settings, LongConsumer progress) {
-        Simulation<Played> simulation = Simulation.<Played>of(dice -> Either.right(play(player, dice)))
+    /** These games and more, up to a count. Fewer, if cancelled. */
+    <S extends Scene> Trials upTo(int count, Player<S> player, Settings settings, LongConsumer progress) {
+        var byDice = new ConcurrentHashMap<Dice, Played>();
+        Simulation<Boolean> simulation = Simulation.<Boolean>of(
+                        dice -> Either.right(byDice.put(dice, play(player, dice)) == null))
                 .withProgress(progress)
                 .withCancellation(settings.cancelled());
-        Tally<Played> tally = settings.threads()
+        settings.threads()
                 .map(simulation::withThreads)
                 .getOrElse(simulation)
-                .run(settings.seed(), count)
+                .runRange(settings.seed(), games.size(), count)
                 .getOrElseThrow(Refusal::toException);
-        Map<Dice, Played> byDice = tally.values().toMap(Played::dice, played -> played);
         Dice dice = Dice.seeded(settings.seed());
-        return new Trials(player.play, Array.range(0, count).flatMap(number -> byDice.get(dice.fork(number))));
+        return new Trials(
+                play,
+                games.appendAll(
+                        Array.range(games.size(), count).flatMap(number -> Option.of(byDice.get(dice.fork(number))))));
     }
 
     /**
@@ -77,12 +76,15 @@ record Trials(Play play, IndexedSeq<Played> games) implements Findings {
                 .sorted();
         int[] made = new int[2 * names.size()];
         Seq<Casting> casts = List.empty();
+        Set<Casting> inPlay = HashSet.empty();
         int moves = 0;
         for (var ranked = player.weigh(game); !ranked.isEmpty(); ranked = player.weigh(game)) {
             moves += 1 + ranked.size();
             Game<S> before = game;
             Action<? super S, ?> move = player.pick(ranked);
-            int stream = 2 * names.indexOf(Duel.mover(game).get().name()) + (move instanceof SpellAction ? 1 : 0);
+            String mover = Duel.mover(game).get().name();
+            inPlay = inPlay.addAll(Casting.inPlay(game.scene().casters().get(mover), move));
+            int stream = 2 * names.indexOf(mover) + (move instanceof SpellAction ? 1 : 0);
             if (made[stream] == MOVES_IN_A_TURN) {
                 throw BalanceReason.ENDLESS_TURN
                         .refuse(MOVES_IN_A_TURN, move.describe())
@@ -96,11 +98,15 @@ record Trials(Play play, IndexedSeq<Played> games) implements Findings {
             }
             casts = casts.prependAll(Casting.in(move));
         }
-        return new Played(dice, Ending.of(game), moves, casts);
+        return new Played(Ending.of(game), moves, casts, inPlay);
     }
 
-    long moves() {
-        return games.foldLeft(0L, (sum, game) -> sum + game.moves);
+    double movesInAGame() {
+        return games.foldLeft(0.0, (sum, game) -> sum + game.moves) / games.size();
+    }
+
+    Set<Casting> inPlay() {
+        return games.foldLeft(HashSet.empty(), (all, game) -> all.addAll(game.inPlay));
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.spellwright.core.Side;
 import dev.spellwright.core.dice.Dice;
 import dev.spellwright.duel.Duel;
 import dev.spellwright.duel.DuelFile;
+import dev.spellwright.duel.balance.Findings.Casting;
 import dev.spellwright.fudge.FudgeCaster;
 import dev.spellwright.planeswalker.PlaneswalkerCaster;
 import io.vavr.collection.List;
@@ -45,8 +46,15 @@ record Variant(Roster<Caster> casters, Duel duel) {
         return new Variant(casters.with(caster), duel);
     }
 
-    Variant without(String duelist, String spell) {
-        Caster caster = casters.get(duelist);
+    /** Each duelist's spells. */
+    Seq<Casting> castings() {
+        return casters.toSeq()
+                .flatMap(caster -> caster.spells().toSeq().map(spell -> new Casting(caster.name(), spell.name())));
+    }
+
+    Variant without(Casting casting) {
+        String spell = casting.spell();
+        Caster caster = casters.get(casting.duelist());
         if (caster instanceof FudgeCaster fudge) {
             return with(FudgeCaster.builder()
                     .from(fudge.withoutMemorized(spell))

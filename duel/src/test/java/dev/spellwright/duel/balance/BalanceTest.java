@@ -112,6 +112,20 @@ class BalanceTest {
     }
 
     @Test
+    void onlyASpellThatComesIntoPlayCostsGamesOfItsOwn() {
+        var spells =
+                run(Balance.of(planted(30, 12, "Bolt, Venom")).withEffort(0.01)).spells();
+        var fizzle = spells.head();
+        var doom = spells.get(1);
+
+        assertThat(fizzle.casts().value()).isZero();
+        assertThat(fizzle.loss().value()).isZero();
+        assertThat(fizzle.loss().high()).isPositive().isLessThan(0.1);
+        assertThat(doom.loss().low()).isPositive();
+        assertThat(doom.loss().games()).isLessThan(fizzle.loss().games());
+    }
+
+    @Test
     void playedGamesCoverTheExactFigures() {
         assertCovered(planted(8, 4, "Bolt"));
     }
@@ -122,8 +136,9 @@ class BalanceTest {
         var best = Solver.of(rules).solve(start).get();
         Player<S> player = new Player<>(start, Figure.Play.BEST, rules, best::rank);
         Findings exact = Branches.of(player, 100_000, () -> {}).get();
-        Findings played = Trials.of(
-                player, 2_000, new Balance.Settings(1, 1, Option.some(1), share -> {}, () -> false), games -> {});
+        var settings = new Balance.Settings(1, 1, Option.some(1), share -> {}, () -> false);
+        Findings played = Trials.none(Figure.Play.BEST).upTo(2_000, player, settings, games -> {});
+
         assertExactly(exact.mean(Findings.Ending::score).share(), best.score());
         for (Function<Findings, Sample> figure : List.<Function<Findings, Sample>>of(
                 found -> found.mean(Findings.Ending::score),
