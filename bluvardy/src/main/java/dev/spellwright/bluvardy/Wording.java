@@ -23,13 +23,15 @@ final class Wording {
     /** Stands for the two end words, in either order. */
     final long ends;
 
-    /** The other words, sorted. A word said again counts as another, with the next hash. */
+    /** The other words. A word said again counts as another. */
     final long[] others;
 
     /** A bit for each of the other words and, above those bits, how many of the words a light edit may drop. */
     final long sketch;
 
     private final int hashOfKey;
+    /** Few couplets are ever compared word by word. A race only sorts them twice. */
+    private volatile long @Nullable [] sorted;
 
     private Wording(String whole) {
         this.text = whole;
@@ -39,6 +41,7 @@ final class Wording {
         int letters = 0;
         long firstEnd = 0;
         long word = FNV_BASIS;
+        long bits = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c > '/') {
@@ -47,6 +50,7 @@ final class Wording {
             } else if (c == ' ' && word != FNV_BASIS) {
                 words = count < words.length ? words : Arrays.copyOf(words, 2 * count);
                 words[count++] = word;
+                bits |= 1L << (((int) word & Integer.MAX_VALUE) % WORD_BITS);
                 word = FNV_BASIS;
             } else if (c == '/') {
                 firstEnd = word;
@@ -58,14 +62,6 @@ final class Wording {
                 : keyOf(whole).replace("/", "").hashCode();
         this.ends = Math.min(firstEnd, word) * FNV_PRIME + Math.max(firstEnd, word);
         this.others = Arrays.copyOf(words, count);
-        Arrays.sort(others);
-        long bits = 0;
-        for (int i = 0; i < others.length; i++) {
-            if (i > 0 && others[i] <= others[i - 1]) {
-                others[i] = others[i - 1] + 1;
-            }
-            bits |= 1L << (((int) others[i] & Integer.MAX_VALUE) % WORD_BITS);
-        }
         this.sketch = bits | (long) Math.min(Math.max(0, others.length - 1) / 2, WORD_BITS) << WORD_BITS;
     }
 
@@ -101,14 +97,26 @@ final class Wording {
 
     /** B10: whether this ends on the same two words as a spent couplet, and keeps most of its other words. */
     boolean isLightEditOf(Wording spent) {
+        long[] mine = sorted();
+        long[] theirs = spent.sorted();
         int kept = 0;
-        for (int i = 0, j = 0; i < others.length && j < spent.others.length; ) {
-            int order = Long.compare(others[i], spent.others[j]);
+        for (int i = 0, j = 0; i < mine.length && j < theirs.length; ) {
+            int order = Long.compare(mine[i], theirs[j]);
             kept += order == 0 ? 1 : 0;
             i += order <= 0 ? 1 : 0;
             j += order >= 0 ? 1 : 0;
         }
-        return ends == spent.ends && 2 * kept > spent.others.length;
+        return ends == spent.ends && 2 * kept > theirs.length;
+    }
+
+    private long[] sorted() {
+        long[] known = sorted;
+        if (known == null) {
+            known = others.clone();
+            Arrays.sort(known);
+            sorted = known;
+        }
+        return known;
     }
 
     @Override
