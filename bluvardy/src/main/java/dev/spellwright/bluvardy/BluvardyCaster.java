@@ -166,7 +166,7 @@ public abstract sealed class BluvardyCaster implements Caster permits ImmutableB
 
     /** This caster with other notes in place of the host's present ones. */
     public final BluvardyCaster withData(Map<String, String> data) {
-        return withData(BluvardySpell.copyOf(data));
+        return withData(Notes.copyOf(data));
     }
 
     abstract BluvardyCaster withData(SortedMap<String, String> data);
@@ -227,7 +227,7 @@ public abstract sealed class BluvardyCaster implements Caster permits ImmutableB
         public BluvardyCaster build() {
             BluvardyCaster caster = super.build();
             return caster.withSpells(Roster.ofAll(caster.spells().toSeq().appendAll(known)))
-                    .withData(notes.merge(BluvardySpell.copyOf(caster.data())));
+                    .withData(notes.merge(Notes.copyOf(caster.data())));
         }
     }
 }

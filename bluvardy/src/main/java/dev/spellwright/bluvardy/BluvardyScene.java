@@ -1,6 +1,5 @@
 package dev.spellwright.bluvardy;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.bluvardy.verse.Couplet;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Roster;
@@ -24,12 +23,27 @@ public abstract sealed class BluvardyScene implements Scene permits ImmutableBlu
 
     /** The start of a session, for casters whose names must differ. */
     public static BluvardyScene of(Iterable<BluvardyCaster> casters) {
-        return builder().casters(Roster.ofAll(casters)).build();
+        return ImmutableBluvardyScene.of(Roster.ofAll(casters), SpentCouplets.NONE, TreeMap.empty());
     }
 
-    /** Starts a scene from the middle of a session, as a saved game does. */
-    public static Builder builder() {
-        return new Builder();
+    /**
+     * A scene from the middle of a session, as from a save. Spent couplets are given by their wordings, for everyone and
+     * for each speaker alone. One that is given by its key spoils only the very same words, and other text is rejected.
+     */
+    public static BluvardyScene of(
+            Roster<BluvardyCaster> casters,
+            Iterable<String> spentCouplets,
+            SortedMap<String, SortedSet<String>> spentBySpeaker) {
+        SortedMap<String, SpentCouplets> forOne = TreeMap.empty();
+        for (var spent : spentBySpeaker.filterValues(wordings -> !wordings.isEmpty())) {
+            String speaker = Text.fold(spent._1);
+            if (speaker.isEmpty()) {
+                throw new InvalidValueException("spentBySpeaker", "must have a name for each speaker");
+            }
+            forOne = forOne.put(
+                    speaker, forOne.getOrElse(speaker, SpentCouplets.NONE).plus("spentBySpeaker", spent._2));
+        }
+        return ImmutableBluvardyScene.of(casters, SpentCouplets.NONE.plus("spentCouplets", spentCouplets), forOne);
     }
 
     @Override
@@ -88,51 +102,5 @@ public abstract sealed class BluvardyScene implements Scene permits ImmutableBlu
 
     final BluvardyScene withCaster(BluvardyCaster caster) {
         return withCasters(casters().with(caster));
-    }
-
-    /** Builds a scene. Each part is empty unless it is set. */
-    public static final class Builder {
-        private Roster<BluvardyCaster> casters = Roster.empty();
-        private SpentCouplets forAll = SpentCouplets.NONE;
-        private SortedMap<String, SpentCouplets> forOne = TreeMap.empty();
-
-        private Builder() {}
-
-        /** Sets the casters. */
-        @CanIgnoreReturnValue
-        public Builder casters(Roster<BluvardyCaster> casters) {
-            this.casters = casters;
-            return this;
-        }
-
-        /**
-         * Adds couplets that are used up for everyone, and rejects text that is neither a wording nor a key. A couplet
-         * given by its key spoils only the very same words.
-         */
-        @CanIgnoreReturnValue
-        public Builder spentCouplets(Iterable<String> wordings) {
-            wordings.forEach(text -> forAll = forAll.plus(Wording.parse("spentCouplets", text)));
-            return this;
-        }
-
-        /** The same for couplets that are used up for each speaker alone. */
-        @CanIgnoreReturnValue
-        public Builder spentBySpeaker(SortedMap<String, SortedSet<String>> wordings) {
-            wordings.forEach((name, texts) -> texts.forEach(text -> {
-                String speaker = Text.fold(name);
-                if (speaker.isEmpty()) {
-                    throw new InvalidValueException("spentBySpeaker", "must have a name for each speaker");
-                }
-                forOne = forOne.put(
-                        speaker,
-                        forOne.getOrElse(speaker, SpentCouplets.NONE).plus(Wording.parse("spentBySpeaker", text)));
-            }));
-            return this;
-        }
-
-        /** The scene. */
-        public BluvardyScene build() {
-            return ImmutableBluvardyScene.of(casters, forAll, forOne);
-        }
     }
 }

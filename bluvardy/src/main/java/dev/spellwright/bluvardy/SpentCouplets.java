@@ -73,6 +73,10 @@ final class SpentCouplets {
                 first.size < FEW ? shelves.put(said.ends, first.plus(said)) : shelvedByRarerWords(said));
     }
 
+    SpentCouplets plus(String field, Iterable<String> wordings) {
+        return List.ofAll(wordings).foldLeft(this, (spent, text) -> spent.plus(Wording.parse(field, text)));
+    }
+
     private HashMap<Long, Shelf> shelvedByRarerWords(Wording said) {
         // A word's position is in the low half of each, and the size of its shelf above.
         long[] byRarity = new long[said.others.length];

@@ -187,11 +187,7 @@ class FreshnessTest {
     void aSceneIsRebuiltFromItsAccessors(@ForAll("playthroughs") Playthrough<BluvardyScene> play) {
         for (Playthrough.Attempt<BluvardyScene> attempt : play.attempts()) {
             BluvardyScene scene = attempt.game().scene();
-            assertThat(BluvardyScene.builder()
-                            .casters(scene.casters())
-                            .spentCouplets(scene.spentWordings())
-                            .spentBySpeaker(scene.spentWordingsBySpeaker())
-                            .build())
+            assertThat(BluvardyScene.of(scene.casters(), scene.spentWordings(), scene.spentWordingsBySpeaker()))
                     .isEqualTo(scene)
                     .hasSameHashCodeAs(scene);
         }

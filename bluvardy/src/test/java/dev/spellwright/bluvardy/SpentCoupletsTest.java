@@ -12,6 +12,7 @@ import dev.spellwright.core.Roster;
 import dev.spellwright.core.dice.Dice;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,7 +28,7 @@ class SpentCoupletsTest {
     }
 
     private static BluvardyScene spent(Seq<String> wordings) {
-        return BluvardyScene.builder().spentCouplets(wordings).build();
+        return BluvardyScene.of(Roster.empty(), wordings, TreeMap.empty());
     }
 
     @Property(tries = 4, seed = "17")

@@ -13,6 +13,7 @@ import dev.spellwright.bluvardy.verse.RhymeGrade;
 import dev.spellwright.bluvardy.verse.RhymeJudge;
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Resource;
+import dev.spellwright.core.Roster;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.TreeMap;
@@ -33,13 +34,11 @@ class ValuesTest {
     }
 
     private static BluvardyScene spent(String... keys) {
-        return BluvardyScene.builder().spentCouplets(List.of(keys)).build();
+        return BluvardyScene.of(Roster.empty(), List.of(keys), TreeMap.empty());
     }
 
     private static BluvardyScene spentBy(String speaker, String... keys) {
-        return BluvardyScene.builder()
-                .spentBySpeaker(TreeMap.of(speaker, TreeSet.of(keys)))
-                .build();
+        return BluvardyScene.of(Roster.empty(), List.of(), TreeMap.of(speaker, TreeSet.of(keys)));
     }
 
     @Test
@@ -62,12 +61,7 @@ class ValuesTest {
 
     @Test
     void buildersAddToWhatIsAlreadyThere() {
-        BluvardySpell ward = BluvardySpell.builder()
-                .name("Ward")
-                .level(1)
-                .data("id", "7")
-                .data("hue", "red")
-                .build();
+        BluvardySpell ward = BluvardySpell.of("Ward", 1).withData("id", "7").withData("hue", "red");
         assertThat(ward)
                 .isEqualTo(BluvardySpell.of("Ward", 1).withData("hue", "red").withData("id", "7"));
         BluvardyCaster pim =

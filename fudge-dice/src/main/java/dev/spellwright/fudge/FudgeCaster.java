@@ -273,7 +273,7 @@ public abstract sealed class FudgeCaster implements Caster permits ImmutableFudg
 
     /** This caster with other notes. */
     public final FudgeCaster withData(Map<String, String> data) {
-        return withData(Invariants.notes(data));
+        return withData(Notes.copyOf(data));
     }
 
     abstract FudgeCaster withData(SortedMap<String, String> data);
@@ -345,7 +345,7 @@ public abstract sealed class FudgeCaster implements Caster permits ImmutableFudg
         @Override
         public FudgeCaster build() {
             FudgeCaster caster = super.build();
-            return caster.withData(Invariants.notes(notes.merge(caster.data())))
+            return caster.withData(Notes.copyOf(notes.merge(caster.data())))
                     .withSpells(Roster.ofAll(caster.spells().toSeq().appendAll(known)))
                     .withMemorized(caster.memorized().toSeq().appendAll(held));
         }

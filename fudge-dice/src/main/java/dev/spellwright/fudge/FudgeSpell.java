@@ -79,7 +79,7 @@ public abstract sealed class FudgeSpell implements Spell permits ImmutableFudgeS
 
     /** This spell with other notes. */
     public final FudgeSpell withData(Map<String, String> data) {
-        return withData(Invariants.notes(data));
+        return withData(Notes.copyOf(data));
     }
 
     abstract FudgeSpell withData(SortedMap<String, String> data);

@@ -3,13 +3,9 @@ package dev.spellwright.fudge;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.InvalidValueException;
-import dev.spellwright.core.rules.Notes;
 import dev.spellwright.core.rules.Require;
 import dev.spellwright.core.text.Text;
 import dev.spellwright.fudge.memory.MemorizedSpell;
-import io.vavr.collection.Map;
-import io.vavr.collection.SortedMap;
-import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import java.util.HashSet;
 import java.util.Set;
@@ -55,12 +51,6 @@ final class Invariants {
         if (value.isDefined()) {
             requireNonNull(value.get(), field);
         }
-    }
-
-    /** A copy in the usual order, with no null. */
-    static SortedMap<String, String> notes(Map<String, String> data) {
-        return data.<SortedMap<String, String>>foldLeft(
-                TreeMap.empty(), (all, note) -> Notes.plus(all, note._1, note._2));
     }
 
     static void known(FudgeCaster caster, String field, String spell) {

@@ -82,18 +82,11 @@ final class BluvardyShapes {
             .defaulted("data", TEXT.map(), BluvardyCaster::data, BluvardyCaster.Builder::data);
 
     /** Version 1 holds couplets' keys where later ones hold their wordings, and a key reads as a wording. */
-    private static final Shape<BluvardyScene> SCENE = Shape.built(BluvardyScene::builder, BluvardyScene.Builder::build)
-            .required("casters", Shape.roster(CASTER), BluvardyScene::casters, BluvardyScene.Builder::casters)
-            .defaulted(
-                    "spentCouplets",
-                    TEXT.list(),
-                    scene -> scene.spentWordings().toList(),
-                    BluvardyScene.Builder::spentCouplets)
-            .defaulted(
-                    "spentBySpeaker",
-                    Shape.sortedSet(TEXT).map(),
-                    BluvardyScene::spentWordingsBySpeaker,
-                    BluvardyScene.Builder::spentBySpeaker);
+    private static final Shape<BluvardyScene> SCENE = Shape.of(
+            BluvardyScene::of,
+            Shape.roster(CASTER).key("casters", BluvardyScene::casters),
+            TEXT.list().key("spentCouplets", scene -> scene.spentWordings().toList(), List.empty()),
+            Shape.sortedSet(TEXT).map().key("spentBySpeaker", BluvardyScene::spentWordingsBySpeaker, TreeMap.empty()));
 
     private static final Shape<BluvardyCast> CAST = Shape.of(
             (caster, spell, verse, target, modifier, costAdjustment, ruling, adjustments) -> given(

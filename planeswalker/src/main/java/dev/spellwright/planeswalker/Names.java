@@ -4,12 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spellwright.core.InvalidValueException;
 import dev.spellwright.core.Roster;
-import dev.spellwright.core.rules.Notes;
 import io.vavr.collection.List;
-import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.collection.SortedMap;
-import io.vavr.collection.TreeMap;
 import io.vavr.collection.Vector;
 
 /** Lists of names, in which a repeat is one more copy. */
@@ -21,12 +17,6 @@ final class Names {
         Vector<T> copy = Vector.ofAll(requireNonNull(given, field));
         copy.forEach(item -> requireNonNull(item, field));
         return copy;
-    }
-
-    /** A copy of the host's notes in their natural order, with no nulls. */
-    static SortedMap<String, String> notes(Map<String, String> given) {
-        return given.<SortedMap<String, String>>foldLeft(
-                TreeMap.empty(), (notes, note) -> Notes.plus(notes, note._1, note._2));
     }
 
     static void requireDistinct(String field, Seq<?> items) {

@@ -130,7 +130,7 @@ public abstract sealed class PlaneswalkerCaster implements Caster permits Immuta
 
     /** This character with other notes in place of the host's present ones. */
     public final PlaneswalkerCaster withData(Map<String, String> data) {
-        return withData(Names.notes(data));
+        return withData(Notes.copyOf(data));
     }
 
     abstract PlaneswalkerCaster withData(SortedMap<String, String> data);
@@ -213,7 +213,7 @@ public abstract sealed class PlaneswalkerCaster implements Caster permits Immuta
             PlaneswalkerCaster given = super.build();
             Names.requireDistinct("colors", given.colors());
             return SpellListRule.completed(given.withColors(given.colors().toList()), known)
-                    .withData(Names.notes(notes.merge(given.data())));
+                    .withData(Notes.copyOf(notes.merge(given.data())));
         }
     }
 }

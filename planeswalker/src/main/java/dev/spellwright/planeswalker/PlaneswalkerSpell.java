@@ -54,7 +54,7 @@ public abstract sealed class PlaneswalkerSpell implements Spell permits Immutabl
 
     /** This spell with other notes in place of the host's present ones. */
     public final PlaneswalkerSpell withData(Map<String, String> data) {
-        return withData(Names.notes(data));
+        return withData(Notes.copyOf(data));
     }
 
     abstract PlaneswalkerSpell withData(SortedMap<String, String> data);
