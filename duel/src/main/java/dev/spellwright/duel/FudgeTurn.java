@@ -148,7 +148,7 @@ record FudgeTurn() implements Style {
                         caster.name(), caster.spells().get(cast.spell()).name()));
     }
 
-    private static boolean isReady(FudgeCaster caster, String spell) {
+    static boolean isReady(FudgeCaster caster, String spell) {
         return caster.remembers(spell) || caster.hasCrafted(spell);
     }
 
@@ -254,7 +254,7 @@ record FudgeTurn() implements Style {
         }
     }
 
-    private static String nameOf(Standing.Lasting lasting, String bearer) {
+    static String nameOf(Standing.Lasting lasting, String bearer) {
         String full = lasting.caster() + "'s " + lasting.spell() + " on " + bearer;
         return full.length() <= NAME_LENGTH
                 ? full
@@ -263,40 +263,7 @@ record FudgeTurn() implements Style {
 
     @Override
     public Seq<Action<?, ?>> candidates(Game<?> game, DuelState state, Aims aims) {
-        String name = state.duelist(state.mover()).name();
-        if (state.turn().answering().isDefined()) {
-            return List.of(Counterspell.by(name), Counterspell.by(name).doubled(), Pass.of(name));
-        }
-        FudgeScene scene = (FudgeScene) game.scene();
-        Seq<Action<?, ?>> moves = List.empty();
-        for (FudgeCaster caster : scene.casters().find(name)) {
-            for (FudgeSpell spell : caster.spells()) {
-                if (isReady(caster, spell.name())) {
-                    moves = moves.prependAll(Aims.of(state, spell).reverse().map(FudgeCast::of));
-                } else if (caster.crafting().forAll(task -> task.spell().equals(spell.name()))) {
-                    moves = moves.prepend(Craft.of(name, spell.name()).oneTurn());
-                }
-            }
-            for (Effect effect : scene.effects().toSeq().filter(effect -> isAgainst(state, effect))) {
-                moves = moves.prepend(Dispel.of(name, effect.name()))
-                        .prepend(Dispel.of(name, effect.name()).doubled());
-            }
-            moves = caster.crafting().isDefined() ? moves.prepend(Abandon.crafting(name)) : moves;
-        }
-        return moves.prepend(Pass.of(name)).reverse();
-    }
-
-    /** Whether any part of an effect harms the mover's side or helps its rivals. */
-    private static boolean isAgainst(DuelState state, Effect effect) {
-        return effect.target()
-                .flatMap(state.duel().duelists()::find)
-                .exists(bearer -> state.standing(bearer.name())
-                        .lasting()
-                        .filter(lasting -> nameOf(lasting, bearer.name()).equals(effect.name()))
-                        .exists(lasting ->
-                                DuelSpell.harms(new SpellEffect(lasting.kind(), lasting.amount(), 0, Option.none()))
-                                        == (bearer.side()
-                                                == state.duelist(state.mover()).side())));
+        return FudgeMoves.of(game, state);
     }
 
     @Override

@@ -41,9 +41,6 @@ record PlaneswalkerTurn() implements Style {
     private static final String X = "x";
     private static final String VALUE = "value";
 
-    /** The largest X that is considered. */
-    private static final int MOST_X = 1_000;
-
     /** Phyrexian mana is paid in hit points, which no ward protects. */
     private record PaidLife(String caster, int life) implements Beat {
         @Override
@@ -261,41 +258,7 @@ record PlaneswalkerTurn() implements Style {
 
     @Override
     public Seq<Action<?, ?>> candidates(Game<?> game, DuelState state, Aims aims) {
-        PlaneswalkerScene scene = (PlaneswalkerScene) game.scene();
-        String name = state.current().name();
-        if (scene.combat().isEmpty()) {
-            return List.of(StartCombat.of());
-        }
-        if (scene.combat().get().asking()) {
-            return List.of(PrepareSpells.of(name), DeclineToPrepare.of(name));
-        }
-        Seq<String> kept = kept(scene, state);
-        Seq<Action<?, ?>> discards =
-                kept.size() > Hand.LIMIT ? kept.distinct().map(spell -> Discard.of(name, spell)) : List.empty();
-        if (!state.turn().discarding().isEmpty()) {
-            return discards;
-        }
-        PlaneswalkerCaster caster = scene.casters().get(name);
-        Seq<Action<?, ?>> casts =
-                kept.distinct().map(caster.spells()::get).flatMap(spell -> casts(state, caster, spell));
-        Seq<Action<?, ?>> placings =
-                state.turn().begun() || scene.combat().get().remainder().isEmpty()
-                        ? List.empty()
-                        : Seq.narrow(((Planeswalker) game.system())
-                                .legalActions(scene, name)
-                                .filter(PlaceRemainder.class::isInstance));
-        return List.ofAll(casts).appendAll(placings).appendAll(discards).append(EndTurn.of(name));
-    }
-
-    private static Seq<Action<?, ?>> casts(DuelState state, PlaneswalkerCaster caster, PlaneswalkerSpell spell) {
-        long discount = state.standing(state.mover())
-                .lasting()
-                .filter(lasting -> lasting.kind() == SpellEffect.Kind.DISCOUNT)
-                .foldLeft(0L, (sum, lasting) -> sum + lasting.amount().max());
-        int most = spell.cost().hasX() ? (int) Math.min(MOST_X, caster.pool().total() + discount) : 0;
-        return Aims.of(state, spell)
-                .map(Planeswalker.standard()::actionFor)
-                .flatMap(cast -> List.rangeClosed(0, most).map(cast::withX));
+        return PlaneswalkerMoves.of(game, state);
     }
 
     @Override
