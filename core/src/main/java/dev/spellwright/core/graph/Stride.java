@@ -9,10 +9,11 @@ import java.util.Arrays;
  * @param ways by the place left and then the place reached, out of the total
  * @param total fits one digit of a {@link Natural}
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the innermost loop.
 record Stride(long[][] ways, long total, int steps) {
     /** As many steps at once as one digit has room for, since they then cost no more than one. */
     Stride longest(int mostSteps) {
-        if (total * total >>> Natural.BITS != 0 || 2L * steps > mostSteps) {
+        if ((total * total) >>> Natural.BITS != 0 || 2L * steps > mostSteps) {
             return this;
         }
         long[][] twice = new long[ways.length][ways.length];

@@ -93,7 +93,7 @@ class ShortcutsTest {
 
     static Stream<Function<Result, Integer>> readings() {
         return Stream.of(
-                result -> result.outcome().ordinal(),
+                result -> result.outcome() == Outcome.SUCCESS ? 1 : 0,
                 result -> result.time().rounds(),
                 result -> result.checks().head().roll(),
                 result -> result.outcome() == Outcome.SUCCESS
