@@ -2,6 +2,8 @@ package dev.spellwright.json;
 
 import io.vavr.collection.Iterator;
 import io.vavr.control.Option;
+import io.vavr.control.Try;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,6 +13,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
@@ -26,24 +29,34 @@ final class JsonTree {
                     .build())
             .build();
 
+    /** A longer list, such as a journal's steps, is at first only checked, and later read an element at a time. */
+    private static final int LONG_LIST = 1_024;
+
     private static final int SHARED_LENGTH = 32;
     private static final int MOST_SHARED = 10_000;
 
     private final String file;
     private final String text;
+    // Where in the text the parser starts.
+    private final int start;
+    private final int firstLine;
     private final JsonParser in;
 
     /** Most values in a save are a few short words over and over. Sharing them halves its memory. */
     private final Map<String, String> shortTexts = new HashMap<>();
 
-    private JsonTree(String file, String text) {
+    private JsonTree(String file, String text, int start, int firstLine) {
         this.file = file;
         this.text = text;
-        this.in = JSON.createParser(ObjectReadContext.empty(), text);
+        this.start = start;
+        this.firstLine = firstLine;
+        StringReader reader = new StringReader(text);
+        Try.of(() -> reader.skip(start)).get();
+        this.in = JSON.createParser(ObjectReadContext.empty(), reader);
     }
 
     static Node parse(String file, String text) {
-        JsonTree tree = new JsonTree(file, text);
+        JsonTree tree = new JsonTree(file, text, 0, 1);
         try (JsonParser in = tree.in) {
             try {
                 in.nextToken();
@@ -74,35 +87,43 @@ final class JsonTree {
         Documents.checkDepth(file, line, depth);
         boolean object = token == JsonToken.START_OBJECT;
         Node node = new Node(parent, key, index, line, object ? Node.Kind.OBJECT : Node.Kind.LIST);
-        // A journal's steps are nearly all of it, so here they are only checked, and later read one at a time.
-        boolean streamed = depth == 1 && !object && key.equals(Steps.KEY);
+        TokenStreamLocation opening = in.currentTokenLocation();
         var children = new ArrayList<Node>(2);
         for (token = in.nextToken(); token != null && !token.isStructEnd(); token = in.nextToken()) {
+            if (!object && children.size() == LONG_LIST) {
+                checkRest(depth);
+                return node.holding(() -> elementsOf(node, opening, depth));
+            }
             String childKey = object ? in.currentName() : "";
             int childLine = line();
             if (object) {
                 in.nextToken();
             }
-            Node child = node(node, childKey, children.size(), childLine, depth + 1);
-            if (!streamed) {
-                children.add(child);
-            }
+            children.add(node(node, childKey, children.size(), childLine, depth + 1));
         }
-        return node.holding(streamed ? () -> new JsonTree(file, text).elementsOf(node, index) : children);
+        return node.holding(children);
     }
 
-    /** Parses the elements of a list again, given its place among the top entries. The text is known to be sound. */
-    private Iterator<Node> elementsOf(Node list, int place) {
-        in.nextToken();
-        for (int i = 0; i <= place; i++) {
-            in.nextToken();
-            in.nextToken();
-            if (i < place) {
-                in.skipChildren();
+    /** Passes over the rest of a list. */
+    private void checkRest(int depth) {
+        int inside = depth + 1;
+        for (JsonToken token = in.currentToken(); token != null; token = in.nextToken()) {
+            if (token.isStructStart()) {
+                Documents.checkDepth(file, line(), inside++);
+            } else if (token.isStructEnd() && --inside == depth) {
+                return;
             }
         }
+    }
+
+    /** Parses a list again, whose text is known to be sound. */
+    private Iterator<Node> elementsOf(Node list, TokenStreamLocation opening, int depth) {
+        JsonTree again = new JsonTree(file, text, start + (int) opening.getCharOffset(), lineOf(opening));
+        again.in.nextToken();
         return Iterator.from(0)
-                .map(i -> Option.when(in.nextToken() != JsonToken.END_ARRAY, () -> node(list, "", i, line(), 2)))
+                .map(i -> Option.when(
+                        again.in.nextToken() != JsonToken.END_ARRAY,
+                        () -> again.node(list, "", i, again.line(), depth + 1)))
                 .takeWhile(Option::isDefined)
                 .map(Option::get);
     }
@@ -117,7 +138,11 @@ final class JsonTree {
     }
 
     private int line() {
-        return Math.max(1, in.currentTokenLocation().getLineNr());
+        return lineOf(in.currentTokenLocation());
+    }
+
+    private int lineOf(TokenStreamLocation place) {
+        return firstLine + Math.max(0, place.getLineNr() - 1);
     }
 
     private Unreadable malformed(int line, String cause) {

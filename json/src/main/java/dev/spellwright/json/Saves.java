@@ -60,7 +60,7 @@ record Saves<S extends Scene>(Parts<S> parts, Roster<Hosted<?>> hosts, Shape<Seq
             Key<Journal<S>, MagicSystem<S>> system = parts.houseRules()
                     .key("houseRules", journal -> journal.start().system());
             Moment<Journal<S>, S> first = moment("first", Journal::start, host);
-            Key<Journal<S>, Seq<Entry<S>>> entries = steps.key(Steps.KEY, Journal::entries);
+            Key<Journal<S>, Seq<Entry<S>>> entries = steps.key("steps", Journal::entries);
             Moment<Journal<S>, S> last = moment("last", Journal::game, host);
             return new Keyed<>(
                     this.<Journal<S>>heading(JOURNAL, host)

@@ -21,7 +21,6 @@ import tools.jackson.core.JsonGenerator;
  * A caster is given whole once, and from then on as a name and what has changed. Their spell is given by its name.
  */
 final class Steps<S extends Scene> {
-    static final String KEY = "steps";
 
     private final Parts<S> parts;
     private final Map<String, Caster> lastSeen = new HashMap<>();
