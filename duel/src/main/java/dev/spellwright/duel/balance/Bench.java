@@ -15,6 +15,7 @@ import dev.spellwright.duel.balance.Figure.Play;
 import dev.spellwright.duel.balance.Findings.Casting;
 import dev.spellwright.duel.balance.Findings.Ending;
 import io.vavr.Tuple;
+import io.vavr.collection.HashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -56,6 +57,9 @@ final class Bench<S extends Scene> {
     private final java.util.Map<Variant, Double> solved = new java.util.HashMap<>();
     private final java.util.Map<Variant, Findings> atBest = new java.util.HashMap<>();
     private final java.util.Map<Variant, Trials> byComputer = new java.util.HashMap<>();
+    /** Variants that are not played, each with the one that is taken to go the same. */
+    private Map<Variant, Variant> unplayed = HashMap.empty();
+
     private double done;
 
     Bench(DuelFile<S> file, Settings settings) {
@@ -91,7 +95,9 @@ final class Bench<S extends Scene> {
     Function<Variant, Sample> scores(Seq<Variant> group) {
         return isSolved(group)
                 ? variant -> Sample.exact(requireNonNull(solved.get(variant)))
-                : variant -> requireNonNull(byComputer.get(variant)).mean(Ending::score);
+                : variant -> unplayed.get(variant)
+                        .map(same -> played(same).mean(Ending::score).reused())
+                        .getOrElse(() -> played(variant).mean(Ending::score));
     }
 
     private boolean isSolved(Seq<Variant> group) {
@@ -160,11 +166,10 @@ final class Bench<S extends Scene> {
         double more = (1 - done) / weights * weight * (games - FEWEST_GAMES) / games;
         pilots.forEach(variant -> play(variant, weight * games, more));
 
-        Map<Variant, Variant> idle = idle(leading);
-        Seq<Variant> rest = rest(variants, pilots, idle);
+        unplayed = idle(leading);
+        Seq<Variant> rest = rest(variants, pilots, unplayed);
         double each = (1 - done) / (rest.size() + 1);
         rest.forEach(variant -> play(variant, games, each));
-        idle.forEach((variant, same) -> byComputer.put(variant, played(same)));
     }
 
     /** The variants that lack a spell which has not come into play, each with the duel that has it. */

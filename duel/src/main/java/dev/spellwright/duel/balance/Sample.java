@@ -52,6 +52,11 @@ final class Sample {
         return new Sample(n -> 1 - at(n), trials, gamesInATrial, play);
     }
 
+    /** The same numbers, resting on no games of their own. */
+    Sample reused() {
+        return new Sample(trial, trials, 0, play);
+    }
+
     private static Sample combined(Seq<Sample> parts, IntToDoubleFunction trial) {
         return new Sample(
                 trial,

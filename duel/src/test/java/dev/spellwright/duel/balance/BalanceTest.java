@@ -122,7 +122,7 @@ class BalanceTest {
         assertThat(fizzle.loss().value()).isZero();
         assertThat(fizzle.loss().high()).isPositive().isLessThan(0.1);
         assertThat(doom.loss().low()).isPositive();
-        assertThat(doom.loss().games()).isLessThan(fizzle.loss().games());
+        assertThat(fizzle.loss().games()).isEqualTo(fizzle.casts().games());
     }
 
     @Test
