@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.android.tools.r8.D8;
 import com.android.tools.r8.D8Command;
-import com.android.tools.r8.JdkClassFileProvider;
 import com.android.tools.r8.OutputMode;
 import com.android.tools.r8.R8;
 import com.android.tools.r8.R8Command;
@@ -78,7 +77,7 @@ class ShrinkingTests {
         Path shrunk = Files.createTempFile(Programs.TARGET, "shrunk", ".jar");
         R8.run(R8Command.builder()
                 .addProgramFiles(jars)
-                .addLibraryResourceProvider(JdkClassFileProvider.fromSystemJdk())
+                .addLibraryResourceProvider(new JdkClasses())
                 .addProguardConfiguration(List.of(rules), Origin.unknown())
                 .setOutput(shrunk, OutputMode.ClassFile)
                 .build());
@@ -90,7 +89,7 @@ class ShrinkingTests {
         Path desugared = Files.createTempFile(Programs.TARGET, "desugared", ".jar");
         D8.run(D8Command.builder()
                 .addProgramFiles(jar)
-                .addLibraryResourceProvider(JdkClassFileProvider.fromSystemJdk())
+                .addLibraryResourceProvider(new JdkClasses())
                 .setMinApiLevel(26)
                 .setOutput(desugared, OutputMode.ClassFile)
                 .build());
