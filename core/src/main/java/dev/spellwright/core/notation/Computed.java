@@ -23,6 +23,7 @@ final class Computed extends Node {
                 throw limits.refuse(NotationReason.NEGATIVE_COUNT, at);
             }
             if (count.is(OPEN) || (sides != null && sides.is(OPEN)) || modifiers.isOpen()) {
+                checkWhatIsKnown(limits);
                 return new Computed(this, OPEN, 0, 0, false);
             }
             limits.addDice(count.max, at);
@@ -40,6 +41,16 @@ final class Computed extends Node {
                 settled &= most.isSettled();
             }
             return new Computed(this, 0, min, max, settled);
+        }
+
+        /** No name can mend these, and the term's standard spelling would be refused for them. */
+        private void checkWhatIsKnown(Limits limits) {
+            if (!count.is(OPEN)) {
+                limits.requireRoom(count.max, at);
+            }
+            if (sides instanceof Constant) {
+                limits.die(sides.min, sidesAt);
+            }
         }
 
         private Term checked(long dice, Die die, Limits limits) {

@@ -2,6 +2,7 @@ package dev.spellwright.core.notation;
 
 import static dev.spellwright.core.notation.DiceExpression.MAX_DICE;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.spellwright.core.dice.Die;
 import dev.spellwright.core.rolling.Stop;
 
@@ -34,12 +35,17 @@ class Limits {
     }
 
     final void addDice(long count, int at) {
-        if (count > MAX_DICE - dice) {
-            throw new Stop(NotationReason.TOO_MANY_DICE.refuse(MAX_DICE, position(at)));
-        }
+        requireRoom(count, at);
         dice += (int) count;
     }
 
+    final void requireRoom(long count, int at) {
+        if (count > MAX_DICE - dice) {
+            throw new Stop(NotationReason.TOO_MANY_DICE.refuse(MAX_DICE, position(at)));
+        }
+    }
+
+    @CanIgnoreReturnValue
     final Die die(long sides, int at) {
         if (sides < 1 || sides > Die.MAX_SIDES) {
             throw new Stop(NotationReason.SIDES_OUT_OF_RANGE.refuse(Die.MAX_SIDES, position(at)));

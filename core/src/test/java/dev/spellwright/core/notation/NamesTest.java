@@ -60,6 +60,8 @@ class NamesTest {
         4d6kh@x | -1 | negative-count position=4
         5000d6 + (@x)d6 | 5001 | too-many-dice limit=10000 position=10
         6000d6kh@x + 6000d6 | 1 | too-many-dice limit=10000 position=1
+        (@x)d6kh@y | 10001 | too-many-dice limit=10000 position=1
+        (@y)d@x | 0 | sides-out-of-range limit=1000000 position=6
         2d@x | 0 | sides-out-of-range limit=1000000 position=3
         2d@x! | 1 | endless-explosion position=5
         (@x)d6kh3 | 2 | not-enough-dice count=2 position=7

@@ -139,6 +139,8 @@ class ParserTest {
         d1000001 | sides-out-of-range limit=1000000 position=2
         999999999d999999999 | too-many-dice limit=10000 position=1
         18446744073709551617d6 | too-many-dice limit=10000 position=1
+        10001d%kh@x | too-many-dice limit=10000 position=1
+        5000d6+(5001)d6kh@x | too-many-dice limit=10000 position=8
         5000d6+5001d6 | too-many-dice limit=10000 position=8
         2147483648 | too-large position=1
         -2147483649 | too-large position=1
