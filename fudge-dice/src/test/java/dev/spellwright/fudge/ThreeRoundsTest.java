@@ -2,6 +2,7 @@ package dev.spellwright.fudge;
 
 import static dev.spellwright.testkit.Refusals.accepted;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.spellwright.core.Outcome;
@@ -41,12 +42,12 @@ class ThreeRoundsTest {
                 study.atEnd(end -> end.casters().get("Mira").power()),
                 study.counting(result ->
                         result.outcome() == Outcome.SUCCESS && !result.checks().isEmpty()))) {
+            double simulated = accepted(Simulation.of(question).run(1, 20_000))
+                    .mean(number -> number)
+                    .value();
             assertThat(accepted(question.odds()).mean(number -> number).toDouble())
-                    .isCloseTo(
-                            accepted(Simulation.of(question).run(1, 20_000))
-                                    .mean(number -> number)
-                                    .value(),
-                            withinPercentage(2));
+                    .isCloseTo(simulated, within(0.1))
+                    .isCloseTo(simulated, withinPercentage(2));
         }
     }
 }
