@@ -47,8 +47,9 @@ final class LineWords {
         int start = length;
         add(line.plain(), line.from(), line.to());
         if (Line.mayBeAside(line.endWord())) {
-            LineWords spoken = new LineWords(line.wordBeforeAside().length());
-            spoken.add(line.wordBeforeAside(), 0, spoken.words.length);
+            String word = line.wordBeforeAside();
+            LineWords spoken = new LineWords(word.length());
+            spoken.add(word, 0, word.length());
             int aside = start + toString().substring(start).lastIndexOf(spoken.toString()) + spoken.length;
             if (aside < length) {
                 System.arraycopy(words, aside, words, aside + 1, length++ - aside);

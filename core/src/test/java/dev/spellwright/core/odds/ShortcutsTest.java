@@ -41,6 +41,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What exact odds leave out must never show in an answer. */
 class ShortcutsTest {
     private static final Pool COIN = Pool.of(1, Die.of(2));
+    private static final GameRules<Integer> NOTES = GameRules.of("Notes", Integer.class);
     private static final Pool D6 = Pool.of(1, Die.of(6));
 
     /** Tosses a coin up to four times for a 2, and then needs 4 or more on a d6. */
@@ -106,9 +107,7 @@ class ShortcutsTest {
     @ParameterizedTest
     @MethodSource("readings")
     void whateverIsReadOfAResultHasItsFullOdds(Function<Result, Integer> reading) {
-        Distribution<Integer> full =
-                game.odds(new Vigil(), change -> reading.apply(change.result())).get();
-        GameRules<Integer> rules = GameRules.of("Notes", Integer.class);
+        Distribution<Integer> full = fullOddsOf(reading);
 
         assertThat(once(game)
                         .tracking(0, (none, result) -> reading.apply(result))
@@ -120,21 +119,19 @@ class ShortcutsTest {
                         .odds()
                         .get())
                 .isEqualTo(full.map(number -> number > 1 ? 1 : 0));
-        assertThat(stateUnder(rules.reacting(result -> List.of(reading.apply(result)), (table, it) -> table.set(it))))
+        assertThat(stateUnder(NOTES.reacting(result -> List.of(reading.apply(result)), (table, it) -> table.set(it))))
                 .isEqualTo(full);
     }
 
     @ParameterizedTest
     @MethodSource("readings")
     void soHasWhatIsReadOfAResultThatWasKeptForLater(Function<Result, Integer> reading) {
-        Distribution<Integer> full =
-                game.odds(new Vigil(), change -> reading.apply(change.result())).get();
-        GameRules<Integer> rules = GameRules.of("Notes", Integer.class);
+        Distribution<Integer> full = fullOddsOf(reading);
         Function<Result, IntSupplier> later = result -> () -> reading.apply(result);
 
-        assertThat(stateUnder(rules.reacting(result -> List.of(result), (table, it) -> table.set(reading.apply(it)))))
+        assertThat(stateUnder(NOTES.reacting(result -> List.of(result), (table, it) -> table.set(reading.apply(it)))))
                 .isEqualTo(full);
-        assertThat(stateUnder(rules.reacting(
+        assertThat(stateUnder(NOTES.reacting(
                         result -> List.of(later.apply(result)), (table, it) -> table.set(it.getAsInt()))))
                 .isEqualTo(full);
         assertThat(once(game)
@@ -170,6 +167,10 @@ class ShortcutsTest {
 
         assertThat(loop.apply(false).odds().get())
                 .isEqualTo(loop.apply(true).odds().get());
+    }
+
+    private Distribution<Integer> fullOddsOf(Function<Result, Integer> reading) {
+        return game.odds(new Vigil(), change -> reading.apply(change.result())).get();
     }
 
     private static Study<Table> once(Game<Table> game) {
